@@ -1,0 +1,35 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package: Package = Package(
+    name: "gallery",
+    platforms: [.macOS(.v15), .iOS(.v13)],
+    targets: [
+        // Foundations
+        .target(name: "CSystem"),
+        .target(name: "GalleryText"),
+        .target(name: "GallerySystem", dependencies: ["CSystem"]),
+        .target(name: "GalleryModel", dependencies: ["GalleryText"]),
+        .target(name: "TestSupport", dependencies: ["GalleryModel", "GallerySystem"], path: "Tests/TestSupport"),
+        .testTarget(name: "GalleryModelTests", dependencies: ["GalleryModel", "TestSupport"]),
+
+        // Saving
+        .target(name: "GalleryStore", dependencies: ["GalleryModel", "GallerySystem", "GalleryText"]),
+        .testTarget(name: "GalleryStoreTests", dependencies: ["GalleryStore", "TestSupport"]),
+
+        // Pictures
+        .target(name: "CCurl"),
+        .target(name: "CPixbuf"),
+        .target(name: "CChafa"),
+        .target(name: "GalleryImaging", dependencies: ["CCurl", "GalleryModel", "GallerySystem", "GalleryText"]),
+        .target(name: "GalleryPictures", dependencies: ["CChafa", "CPixbuf", "GalleryImaging"]),
+        .testTarget(name: "GalleryImagingTests", dependencies: ["GalleryImaging", "TestSupport"]),
+        .testTarget(name: "GalleryPicturesTests", dependencies: ["GalleryPictures", "TestSupport"]),
+
+        // The terminal
+        .systemLibrary(name: "CEdit", providers: [.apt(["libedit-dev"])]),
+        .target(name: "CTerminal", dependencies: ["CEdit"]),
+        .target(name: "GalleryTerminal", dependencies: ["CTerminal", "GallerySystem", "GalleryText"]),
+        .testTarget(name: "GalleryTerminalTests", dependencies: ["GalleryTerminal", "TestSupport"]),
+    ]
+)

@@ -1,0 +1,97 @@
+/// A change to a list of images, counted as a collection view counts a batch: what leaves by its old position,
+/// what comes by its new one.
+package struct Changeset: Sendable {
+    package struct Placement: Sendable {
+        package var index: Int
+        package var image: Image
+
+        package init(_ image: Image, at index: Int) {
+            self.index = index
+            self.image = image
+        }
+    }
+
+    package struct Move: Equatable, Sendable {
+        package var from: Int
+        package var to: Int
+
+        package init(from: Int, to: Int) {
+            self.from = from
+            self.to = to
+        }
+    }
+
+    /// In ascending order.
+    package private(set) var removed: [Placement]
+    /// In ascending order.
+    package private(set) var inserted: [Placement]
+    package private(set) var moved: [Move]
+
+    package init(removed: [Placement] = [], inserted: [Placement] = [], moved: [Move] = []) {
+        self.removed = removed.count > 1 ? removed.sorted { $0.index < $1.index } : removed
+        self.inserted = inserted.count > 1 ? inserted.sorted { $0.index < $1.index } : inserted
+        self.moved = moved
+    }
+
+    package var inverse: Changeset {
+        Changeset(removed: inserted, inserted: removed, moved: moved.map { Move(from: $0.to, to: $0.from) })
+    }
+
+    package var changesNothing: Bool { removed.isEmpty && inserted.isEmpty && moved.allSatisfy { $0.from == $0.to } }
+
+    /// The old positions of all that leaves or moves.
+    package var departures: [Int] { moved.map(\.from) + removed.lazy.map(\.index) }
+    /// The new positions of all that comes or moves.
+    package var arrivals: [Int] { moved.map(\.to) + inserted.lazy.map(\.index) }
+
+    /// Takes in an insertion that was made straight after this change.
+    package mutating func absorb(_ insertion: Placement) {
+        var place = inserted.count
+        while place > 0, inserted[place - 1].index >= insertion.index {
+            place -= 1
+            inserted[place].index &+= 1
+        }
+        inserted.insert(insertion, at: place)
+        for index in moved.indices where moved[index].to >= insertion.index { moved[index].to &+= 1 }
+    }
+
+    /// The change with the very images that it would remove, or nil if it was not made for this list.
+    func checked(against images: [Image]) -> Changeset? {
+        guard Changeset.areDistinct(departures, below: images.count),
+            Changeset.areDistinct(arrivals, below: images.count - removed.count + inserted.count),
+            removed.allSatisfy({ images[$0.index].url == $0.image.url })
+        else { return nil }
+        var result = self
+        for index in removed.indices { result.removed[index].image = images[removed[index].index] }
+        return result
+    }
+
+    func apply(to images: inout [Image]) {
+        var coming = moved.map { Placement(images[$0.from], at: $0.to) }
+        coming += inserted
+        coming.sort { $0.index < $1.index }
+        let leaving = departures.sorted()
+
+        // Shifting the array for each image is quickest for a few; for more, one pass rebuilds it.
+        if leaving.count + coming.count <= 16 {
+            for index in leaving.reversed() { images.remove(at: index) }
+            for placement in coming { images.insert(placement.image, at: placement.index) }
+            return
+        }
+        var result: [Image] = []
+        result.reserveCapacity(images.count - leaving.count + coming.count)
+        var (stillLeaving, stillComing) = (leaving[...], coming[...])
+        for (index, image) in images.enumerated() {
+            while stillComing.first?.index == result.count { result.append(stillComing.removeFirst().image) }
+            if stillLeaving.first == index { stillLeaving.removeFirst() } else { result.append(image) }
+        }
+        images = result + stillComing.lazy.map(\.image)
+    }
+
+    private static func areDistinct(_ positions: [Int], below count: Int) -> Bool {
+        guard positions.allSatisfy({ $0 >= 0 && $0 < count }) else { return false }
+        guard positions.count > 1 else { return true }
+        let sorted = positions.sorted()
+        return zip(sorted, sorted.dropFirst()).allSatisfy { $0 != $1 }
+    }
+}

@@ -1,0 +1,80 @@
+import GalleryText
+
+/// What an image's URL points to.
+package enum Link: Hashable, Sendable {
+    case file(path: String)
+    /// An `http:` or `https:` URL.
+    case web(String)
+    case sample(Sample)
+    /// A `data:` URL, which holds the picture itself.
+    case data(String)
+    /// A URL that can be kept and exported, but not loaded.
+    case unsupported(String)
+
+    package init(url: String) {
+        switch Link.scheme(of: url) {
+        case "file": self = Link.path(ofFileURL: url).map { .file(path: $0) } ?? .unsupported(url)
+        case "http", "https": self = .web(url)
+        case "sample": self = (try? Sample(url: url)).map { .sample($0) } ?? .unsupported(url)
+        case "data": self = .data(url)
+        default: self = url.utf8.first == UInt8(ascii: "/") ? .file(path: url) : .unsupported(url)
+        }
+    }
+
+    package var url: String {
+        switch self {
+        case .file(let path): "file://" + path.percentEncoded(keeping: "/!$&'()*+,=:@")
+        case .sample(let sample): sample.url
+        case .web(let url), .data(let url), .unsupported(let url): url
+        }
+    }
+
+    /// The path of a file, and otherwise the URL.
+    package var location: String {
+        if case .file(let path) = self { path } else { url }
+    }
+
+    /// The name with its extension, such as `venice.jpg`.
+    package var fileName: String {
+        switch self {
+        case .file(let path): Link.lastComponent(of: path.utf8[...])
+        case .sample(let sample): sample.name
+        case .data: "pasted"
+        case .web(let url), .unsupported(let url):
+            Link.lastComponent(of: url.utf8.prefix { $0 != UInt8(ascii: "?") && $0 != UInt8(ascii: "#") })
+                .percentDecoded
+        }
+    }
+
+    /// What users call the image: its file name without the extension.
+    package var name: String {
+        if case .sample(let sample) = self { return sample.name }
+        let bytes = fileName.utf8
+        guard let dot = bytes.lastIndex(of: UInt8(ascii: ".")), dot != bytes.startIndex else { return String(bytes) }
+        // In `Screenshot at 9.41 PM` the last dot starts no extension.
+        let suffix = bytes[dot...].dropFirst()
+        let isExtension = (1...5).contains(suffix.count) && suffix.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit }
+        return isExtension && suffix.contains(where: \.isASCIILetter)
+            ? String(decoding: bytes[..<dot], as: UTF8.self) : String(bytes)
+    }
+
+    /// The scheme in lower case, if the text starts with one. A single letter is a Windows drive, not a scheme.
+    package static func scheme(of text: String) -> String? {
+        let scheme = text.utf8.prefix { $0.isASCIILetter || $0.isASCIIDigit || "+-.".utf8.contains($0) }
+        guard scheme.count > 1, scheme.first?.isASCIILetter == true,
+            text.utf8[scheme.endIndex...].first == UInt8(ascii: ":")
+        else { return nil }
+        return String(decoding: scheme, as: UTF8.self).lowercased()
+    }
+
+    private static func path(ofFileURL url: String) -> String? {
+        var rest = url.utf8.dropFirst("file:".utf8.count)
+        // File managers put this machine's name, or `localhost`, after the two slashes.
+        if rest.starts(with: "//".utf8) { rest = rest.dropFirst(2).drop { $0 != UInt8(ascii: "/") } }
+        return rest.first == UInt8(ascii: "/") ? String(decoding: rest, as: UTF8.self).percentDecoded : nil
+    }
+
+    private static func lastComponent(of path: Substring.UTF8View) -> String {
+        String(decoding: path.split(separator: UInt8(ascii: "/")).last ?? path, as: UTF8.self)
+    }
+}

@@ -1,0 +1,35 @@
+import CSystem
+
+/// The process's variables and the folders that follow from them.
+package struct Environment: Sendable {
+    private let lookup: @Sendable (String) -> String?
+
+    package static let current: Environment = Environment { name in getenv(name).map { String(cString: $0) } }
+
+    private init(lookup: @escaping @Sendable (String) -> String?) {
+        self.lookup = lookup
+    }
+
+    package init(_ variables: [String: String]) {
+        self.init { variables[$0] }
+    }
+
+    /// The variable's value. An empty one counts as unset.
+    package subscript(name: String) -> String? {
+        lookup(name).flatMap { $0.isEmpty ? nil : $0 }
+    }
+
+    package var home: String? { self["HOME"] }
+    package var dataFolder: String? { folder("XDG_DATA_HOME", otherwise: ".local/share") }
+    package var cacheFolder: String? { folder("XDG_CACHE_HOME", otherwise: ".cache") }
+    package var stateFolder: String? { folder("XDG_STATE_HOME", otherwise: ".local/state") }
+
+    package static var workingDirectory: String { (try? Files.resolved(".")) ?? "/" }
+    package static var processID: Int32 { getpid() }
+    package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
+
+    private func folder(_ variable: String, otherwise fallback: String) -> String? {
+        let base = self[variable].flatMap { Path.isAbsolute($0) ? $0 : nil } ?? home.map { Path.join($0, fallback) }
+        return base.map { Path.join($0, "gallery") }
+    }
+}

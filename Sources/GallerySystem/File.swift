@@ -1,0 +1,91 @@
+import CSystem
+
+/// An open file, closed when the last reference to it goes.
+package final class File: Sendable {
+    package enum Mode: Sendable {
+        case read
+        /// Creates the file if need be, and writes at its end. It can be read too.
+        case append
+        /// Creates the file, or empties it.
+        case replace
+        /// Creates the file, and fails if the path is taken.
+        case createNew
+
+        fileprivate var flags: Int32 {
+            switch self {
+            case .read: O_RDONLY
+            case .append: O_RDWR | O_CREAT | O_APPEND
+            case .replace: O_WRONLY | O_CREAT | O_TRUNC
+            case .createNew: O_WRONLY | O_CREAT | O_EXCL
+            }
+        }
+    }
+
+    package let path: String
+    let descriptor: Int32
+
+    /// Opens a regular file. Anything else is refused without waiting, as a pipe with no writer would make us.
+    package init(_ path: String, _ mode: Mode = .read, permissions: UInt16 = 0o666) throws(SystemError) {
+        self.path = path
+        descriptor = try checked(path) { gallery_open(path, mode.flags | O_NONBLOCK, mode_t(permissions)) }
+        switch try status().kind {
+        case .regular: break
+        case .directory: throw SystemError(.errno(EISDIR), path: path)
+        case .link, .other: throw SystemError(.notRegularFile, path: path)
+        }
+    }
+
+    deinit { close(descriptor) }
+
+    package func status() throws(SystemError) -> FileStatus {
+        var status = stat()
+        try checked(path) { fstat(descriptor, &status) }
+        return FileStatus(&status)
+    }
+
+    /// Up to `count` bytes from `offset`; fewer only at the end of the file.
+    package func read(at offset: Int, count: Int) throws(SystemError) -> [UInt8] {
+        var failure: SystemError?
+        let bytes = [UInt8](unsafeUninitializedCapacity: max(count, 0)) { buffer, filled in
+            while filled < count, let start = buffer.baseAddress {
+                let got = pread(descriptor, start + filled, count - filled, off_t(offset + filled))
+                if got == -1, gallery_errno() == EINTR { continue }
+                if got == -1 { failure = .last(path: path) }
+                if got <= 0 { break }
+                filled += got
+            }
+        }
+        if let failure { throw failure }
+        return bytes
+    }
+
+    /// The whole file, unless it holds more than `limit` bytes.
+    package func readAll(limit: Int) throws(SystemError) -> [UInt8] {
+        let size = try status().size
+        guard size <= limit else { throw SystemError(.tooLarge(limit: limit), path: path) }
+        return try read(at: 0, count: size)
+    }
+
+    package func write(_ bytes: [UInt8]) throws(SystemError) {
+        try writeAll(bytes, to: descriptor, named: path)
+    }
+
+    package func sync() throws(SystemError) {
+        try checked(path) { gallery_sync(descriptor) }
+    }
+}
+
+func writeAll(_ bytes: [UInt8], to descriptor: Int32, named name: String) throws(SystemError) {
+    var written = 0
+    while written < bytes.count {
+        do {
+            written += try checked(name) {
+                bytes[written...].withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+            }
+        } catch  where error.cause == .errno(EAGAIN) {
+            // Whoever shares the descriptor may have made it non-blocking.
+            var request = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+            poll(&request, 1, -1)
+        }
+    }
+}

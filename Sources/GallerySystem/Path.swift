@@ -1,0 +1,40 @@
+/// Work on paths as text. It goes by bytes, since a combining mark after a slash would hide it from `Character`.
+package enum Path {
+    private static let slash: UInt8 = UInt8(ascii: "/")
+
+    package static func isAbsolute(_ path: String) -> Bool { path.utf8.first == slash }
+
+    package static func join(_ folder: String, _ name: String) -> String {
+        folder.utf8.last == slash ? folder + name : folder + "/" + name
+    }
+
+    package static func components(of path: String) -> [String] {
+        path.utf8.split(separator: slash).map { String(decoding: $0, as: UTF8.self) }
+    }
+
+    package static func lastComponent(of path: String) -> String { components(of: path).last ?? path }
+
+    package static func parent(of path: String) -> String {
+        let rest = components(of: path).dropLast().joined(separator: "/")
+        return isAbsolute(path) ? "/" + rest : rest.isEmpty ? "." : rest
+    }
+
+    /// The absolute form of `path`, with a leading `~` expanded and no `.` or `..` left.
+    package static func absolute(_ path: String, from folder: String, home: String? = nil) -> String {
+        var full = isAbsolute(path) ? path : join(folder, path)
+        if let home, path == "~" || path.utf8.starts(with: "~/".utf8) {
+            full = home + String(decoding: path.utf8.dropFirst(), as: UTF8.self)
+        }
+        var kept: [String] = []
+        for component in components(of: full) where component != "." {
+            if component == ".." {
+                // The parent of a link is the parent of where it leads.
+                let above = "/" + kept.joined(separator: "/")
+                kept = components(of: (try? Files.resolved(above)) ?? above).dropLast()
+            } else {
+                kept.append(component)
+            }
+        }
+        return "/" + kept.joined(separator: "/")
+    }
+}

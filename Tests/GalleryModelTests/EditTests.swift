@@ -1,0 +1,76 @@
+import GalleryModel
+import TestSupport
+import Testing
+
+struct EditTests {
+    func contents(_ library: Library) -> [[String]] { library.galleries.map { [$0.name] + $0.images.map(\.name) } }
+
+    func library(_ names: String) -> Library {
+        Library(galleries: [Gallery(name: "Main", images: names.map { Sample(name: String($0)).image })])
+    }
+
+    @Test func aChangesetCountsDeparturesInTheOldOrderAndArrivalsInTheNew() throws {
+        var library = library("ABCD")
+        let changeset = Changeset(
+            removed: [.init(library.openGallery.images[1], at: 1)], inserted: [.init(Sample(name: "X").image, at: 0)],
+            moved: [.init(from: 0, to: 3)])
+        try library.apply([.change(gallery: 0, changeset)])
+        #expect(contents(library) == [["Main", "X", "C", "D", "A"]])
+    }
+
+    @Test(arguments: 0..<20) func anyRunOfEditsUndoneReturnsToTheStartAndRedoneToTheEnd(seed: Int) throws {
+        var random = SeededGenerator(seed: seed)
+        var library = library("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+        let start = contents(library)
+        var history = History()
+        for _ in 0..<40 {
+            let step = random.step(for: library)
+            history.record(.done(Step(label: step.label, edits: try library.apply(step.edits))))
+        }
+        let end = contents(library)
+        while let step = history.done.last?.inverse {
+            try library.apply(step.edits)
+            history.record(.undone(step))
+        }
+        #expect(contents(library) == start)
+        while let step = history.undone.last {
+            try library.apply(step.edits)
+            history.record(.redone(step))
+        }
+        #expect(contents(library) == end)
+    }
+
+    @Test(arguments: 0..<20) func arrivalsJoinTheirStep(seed: Int) throws {
+        var random = SeededGenerator(seed: seed)
+        var library = library("ABCDEF")
+        var history = History()
+        let first = [Edit.change(gallery: 0, random.changeset(for: library.openGallery.images))]
+        history.record(.done(Step(label: "drop", edits: try library.apply(first))))
+        for _ in 0..<8 {
+            let arrival = Changeset(inserted: [.init(random.image(), at: random.below(library.imageCount + 1))])
+            history.record(.extended(Step(label: "drop", edits: try library.apply([.change(gallery: 0, arrival)]))))
+        }
+        #expect(history.done.map(\.edits.count) == [1])
+        try library.apply(try #require(history.done.last).inverse.edits)
+        #expect(contents(library) == [["Main", "A", "B", "C", "D", "E", "F"]])
+    }
+
+    @Test(arguments: [
+        Changeset(moved: [.init(from: 3, to: 0)]), Changeset(moved: [.init(from: 0, to: -1)]),
+        Changeset(moved: [.init(from: 0, to: 1), .init(from: 2, to: 1)]),
+        Changeset(removed: [.init(Sample(name: "B").image, at: 0)]),
+        Changeset(inserted: [.init(Sample(name: "X").image, at: .max)]),
+    ])
+    func aChangeMadeForAnotherListIsRefusedWhole(changeset: Changeset) {
+        var library = library("ABC")
+        #expect(throws: Library.Misfit.stale) {
+            try library.apply([.rename(gallery: 0, from: "Main", to: "Other"), .change(gallery: 0, changeset)])
+        }
+        #expect(contents(library) == [["Main", "A", "B", "C"]])
+    }
+
+    @Test func historyKeepsTheLastThousandSteps() {
+        let history = History(done: (1...1500).map { Step(label: "\($0)", edits: []) })
+        #expect(history.done.map(\.label) == (501...1500).map(String.init))
+    }
+}

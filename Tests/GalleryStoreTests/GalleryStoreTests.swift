@@ -1,0 +1,1 @@
+// The defaults file and its journal.
