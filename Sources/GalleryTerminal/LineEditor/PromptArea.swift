@@ -1,0 +1,101 @@
+import GalleryText
+
+/// The rows at the foot of the output that the editor owns: a status line, if any, then the prompt and its text.
+final class PromptArea {
+    private struct Contents: Equatable {
+        var prompt: Prompt
+        var status: String?
+    }
+
+    private let libedit: Libedit
+    /// Whether the terminal wraps its lines anew when its width changes, as most do.
+    private let rewraps: Bool
+    /// Nil while the area is off the screen.
+    private var shown: Contents?
+
+    init(libedit: Libedit, rewraps: Bool) {
+        self.libedit = libedit
+        self.rewraps = rewraps
+    }
+
+    /// Readies the area for a new line, whose prompt libedit is about to draw.
+    func begin(prompt: Prompt, status: String?) {
+        libedit.measureTerminal()
+        open(with: contents(prompt, status))
+    }
+
+    /// Draws the area, unless it shows just this already.
+    func show(prompt: Prompt, status: String?) {
+        let wanted = contents(prompt, status)
+        guard wanted != shown else { return }
+        erase()
+        open(with: wanted)
+        libedit.draw()
+    }
+
+    /// Takes the area off the screen, and leaves the cursor where it began.
+    func erase() {
+        erase(wrappedAt: libedit.columns)
+    }
+
+    func resize() {
+        let before = libedit.columns
+        libedit.measureTerminal()
+        erase(wrappedAt: rewraps ? libedit.columns : before)
+    }
+
+    /// Leaves the prompt and its text on the screen for good, followed by `mark`, and moves below them.
+    func leave(mark: String = "") {
+        guard let prompt = shown?.prompt else { return }
+        show(prompt: prompt, status: nil)
+        let (text, cursor) = libedit.line
+        if cursor < text.count, libedit.canMoveUp {
+            let (here, end) = (position(after: text[..<cursor]), position(after: text))
+            libedit.write("\r" + Self.move(end.row - here.row, "B") + Self.move(end.column, "C"))
+        }
+        libedit.write(mark + "\n")
+        forget()
+    }
+
+    /// Notes that the area is no longer where it was drawn.
+    func forget() { shown = nil }
+
+    /// Whether the line, with `addition` in it, would leave some of the screen free.
+    func hasRoom(for addition: String) -> Bool {
+        addition.utf8.count <= libedit.columns * libedit.rows
+            && position(after: libedit.line.text + addition.unicodeScalars).row < max(1, libedit.rows - 3)
+    }
+
+    private func contents(_ prompt: Prompt, _ status: String?) -> Contents {
+        let status = libedit.canMoveUp ? status?.printable.clipped(toColumns: libedit.columns - 1) : nil
+        return Contents(prompt: prompt, status: status)
+    }
+
+    private func open(with contents: Contents) {
+        // The terminal may have echoed keys here that were typed ahead.
+        if libedit.canMoveUp { libedit.write("\r\u{1B}[K") }
+        if let status = contents.status { libedit.write(status + "\n") }
+        libedit.setPrompt(contents.prompt)
+        shown = contents
+    }
+
+    private func erase(wrappedAt columns: Int) {
+        guard let shown else { return }
+        defer { forget() }
+        guard libedit.canMoveUp else { return libedit.write("\n") }
+        let (text, cursor) = libedit.line
+        let statusRows = shown.status.map { max(0, $0.columns - 1) / columns + 1 } ?? 0
+        let rows = statusRows + min(position(after: text[..<cursor], columns: columns).row, libedit.rows - 1)
+        // Erasing down from the top left corner would make tmux copy the screen into its history.
+        libedit.write("\r" + Self.move(rows, "A") + "\u{1B}[K\u{1B}[C\u{1B}[J\r")
+    }
+
+    private func position(after text: some Sequence<Unicode.Scalar>, columns: Int? = nil) -> TextPosition {
+        let prompt = Array((shown?.prompt.text ?? "").unicodeScalars)
+        return .after(prompt + text, columns: columns ?? libedit.columns, width: libedit.width)
+    }
+
+    private static func move(_ count: Int, _ direction: Character) -> String {
+        count > 0 ? "\u{1B}[\(count)\(direction)" : ""
+    }
+}

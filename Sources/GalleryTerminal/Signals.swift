@@ -1,0 +1,49 @@
+import CSystem
+import CTerminal
+import GallerySystem
+
+/// Requests to stop. A handler only sets a flag and rings the bell; the program acts when its state is whole.
+package enum Signals {
+    /// Catches SIGINT, SIGTERM and SIGHUP, unless ignored already. A closed pipe or a full quota becomes a failed write.
+    package static func install(ringing doorbell: Doorbell) {
+        // The handlers may ring it for as long as the process lives.
+        _ = Unmanaged.passRetained(doorbell)
+        gallery_catch_ending_signals(doorbell.writeEnd)
+    }
+
+    /// Whether Ctrl-C was pressed since the last `clearInterrupt`. Any thread may ask.
+    package static var isInterrupted: Bool { gallery_signal_is_pending(SIGINT) }
+
+    package static func clearInterrupt() { gallery_signal_take(SIGINT) }
+
+    /// SIGTERM or SIGHUP, once one has come. Any thread may ask.
+    package static var termination: Int32? {
+        gallery_signal_is_pending(SIGTERM) ? SIGTERM : gallery_signal_is_pending(SIGHUP) ? SIGHUP : nil
+    }
+
+    /// Ends the process as the signal would have, so that its parent learns the true cause.
+    package static func die(by signal: Int32) -> Never { gallery_die(signal) }
+}
+
+/// The signals that matter only while a line is being edited.
+enum ScreenSignal {
+    case resized, askedToStop, continued
+
+    static func startCatching(ringing doorbell: Doorbell) { gallery_catch_screen_signals(doorbell.writeEnd) }
+    static func stopCatching() { gallery_release_screen_signals() }
+
+    /// Stops the whole job, as Ctrl-Z does, and returns when it is continued.
+    static func stopJob() { kill(0, SIGTSTP) }
+
+    /// Stops this process alone, and returns when it is continued.
+    static func stopProcess() { raise(SIGTSTP) }
+
+    /// Whether the signal has come since this was last asked.
+    func take() -> Bool {
+        switch self {
+        case .resized: gallery_signal_take(SIGWINCH)
+        case .askedToStop: gallery_signal_take(SIGTSTP)
+        case .continued: gallery_signal_take(SIGCONT)
+        }
+    }
+}
