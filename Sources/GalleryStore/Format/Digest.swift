@@ -1,0 +1,55 @@
+import GalleryModel
+
+/// A 64-bit FNV-1a hash. Unlike `Hasher`'s, it is the same in every process, and it is part of the journal's format.
+struct Digest: Equatable, Sendable {
+    /// Stands for a defaults file that is not there.
+    static let missing: Digest = Digest(value: 0)
+
+    private var value: UInt64 = 0xCBF2_9CE4_8422_2325
+
+    private init(value: UInt64) {
+        self.value = value
+    }
+
+    init(of bytes: some Sequence<UInt8>) {
+        add(bytes)
+    }
+
+    /// The digest of all that journal lines act on, so the same however the file is laid out or annotated.
+    init(contentOf library: Library) {
+        add(number: UInt64(library.openIndex))
+        for gallery in library.galleries {
+            add(text: gallery.name)
+            add(number: gallery.scale.bitPattern)
+            add(number: UInt64(gallery.images.count))
+            for image in gallery.images {
+                add(text: image.url)
+                add(number: image.aspectRatio.bitPattern)
+            }
+        }
+    }
+
+    init?(hex: String) {
+        guard let value = UInt64(hex, radix: 16) else { return nil }
+        self.value = value
+    }
+
+    /// Always 16 digits.
+    var hex: String {
+        let digits = String(value, radix: 16)
+        return String(repeating: "0", count: 16 - digits.utf8.count) + digits
+    }
+
+    private mutating func add(_ bytes: some Sequence<UInt8>) {
+        value = bytes.reduce(value) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+    }
+
+    private mutating func add(number: UInt64) {
+        add((0..<8).lazy.map { UInt8(truncatingIfNeeded: number >> ($0 * 8)) })
+    }
+
+    private mutating func add(text: String) {
+        add(number: UInt64(text.utf8.count))
+        add(text.utf8)
+    }
+}

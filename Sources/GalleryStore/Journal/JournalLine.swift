@@ -1,0 +1,92 @@
+import GalleryModel
+
+/// One line of the journal: a JSON array of a checksum, a kind, and that kind's fields.
+enum JournalLine {
+    /// The first line. `keptBytes` is the size of the history that the journal was last compacted to.
+    case header(version: Int, keptBytes: Int)
+    /// Entries that count together or not at all.
+    case changes([JournalEntry])
+    /// A defaults file is about to be put in place.
+    case mark(Mark)
+    /// The file of the line before is in place, and so no earlier one is ours any more.
+    case confirmed
+
+    /// Ties one state of the defaults file to a place in the journal.
+    struct Mark: Equatable, Sendable {
+        var bytes: Digest
+        var content: Digest
+        /// How many bytes of journal, just before the mark, the file does not hold: they came while it was written.
+        var behind: Int = 0
+    }
+
+    static let version: Int = 1
+    /// No line but `changes` is longer.
+    static let shortLength: Int = 128
+    /// The length of `["0123456789abcdef",`.
+    private static let checksumLength: Int = 20
+
+    /// The line with its line break.
+    var bytes: [UInt8] {
+        var writer = JSONWriter()
+        switch self {
+        case .header(let version, let keptBytes):
+            writer.write("\"journal\",\(version),\(keptBytes)")
+        case .changes(let entries):
+            writer.write("\"changes\",")
+            writer.write(entries) { $0.write($1) }
+        case .mark(let mark):
+            writer.write("\"mark\",\"\(mark.bytes.hex)\",\"\(mark.content.hex)\",\(mark.behind)")
+        case .confirmed:
+            writer.write("\"confirmed\"")
+        }
+        writer.write("]")
+        return JournalLine.sealed(writer.bytes[...])
+    }
+
+    /// Puts the checksum before the rest of a line, and the line break after it.
+    static func sealed(_ body: ArraySlice<UInt8>) -> [UInt8] {
+        var line = checksum(of: body)
+        line.reserveCapacity(checksumLength + body.count + 1)
+        line += body
+        line.append(0x0A)
+        return line
+    }
+
+    /// Reads a line, with its line break. One that is torn or damaged gives nil.
+    init?(_ line: ArraySlice<UInt8>) {
+        guard line.last == 0x0A else { return nil }
+        let body = line.dropFirst(JournalLine.checksumLength).dropLast(line.dropLast().last == 0x0D ? 2 : 1)
+        guard line.starts(with: JournalLine.checksum(of: body)) else { return nil }
+        var reader = JSONReader(Array(body))
+        // One line may undo many steps, and so hold more images than a library.
+        reader.room = (.max, .max)
+        guard let line = try? reader.readLine() else { return nil }
+        self = line
+    }
+
+    private static func checksum(of body: ArraySlice<UInt8>) -> [UInt8] {
+        Array("[\"\(Digest(of: body).hex)\",".utf8)
+    }
+}
+
+extension JSONReader {
+    fileprivate mutating func readLine() throws(JSONFault) -> JournalLine {
+        switch try readString() {
+        case "journal":
+            let version = try nextCount()
+            return .header(version: version, keptBytes: version == JournalLine.version ? try nextCount() : 0)
+        case "changes":
+            try expect(",")
+            return .changes(try readArray { (reader) throws(JSONFault) in try reader.readEntry() })
+        case "mark":
+            guard let bytes = Digest(hex: try nextString()), let content = Digest(hex: try nextString()) else {
+                throw fault("expected a digest")
+            }
+            return .mark(JournalLine.Mark(bytes: bytes, content: content, behind: try nextCount()))
+        case "confirmed":
+            return .confirmed
+        default:
+            throw fault("unknown line")
+        }
+    }
+}

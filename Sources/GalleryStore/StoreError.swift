@@ -1,0 +1,32 @@
+import GallerySystem
+import GalleryText
+
+/// Why the library or a document could not be read or written.
+package struct StoreError: Error, Equatable, CustomStringConvertible {
+    package let message: String
+    package let hint: String?
+    /// Whether the cause is one of the stated limits.
+    package let isLimit: Bool
+
+    package init(_ message: String, hint: String? = nil, isLimit: Bool = false) {
+        self.message = message.printable
+        self.hint = hint?.printable
+        self.isLimit = isLimit
+    }
+
+    init(reading error: SystemError) {
+        self.init("cannot read \(error)", isLimit: error.isTooLarge)
+    }
+
+    init(writing error: SystemError, hint: String? = nil) {
+        self.init("cannot write \(error)", hint: hint, isLimit: error.isTooLarge)
+    }
+
+    package var description: String { message }
+}
+
+extension SystemError {
+    fileprivate var isTooLarge: Bool {
+        if case .tooLarge = cause { true } else { false }
+    }
+}

@@ -1,0 +1,124 @@
+import GallerySystem
+import GalleryText
+
+/// The defaults file and the files beside it: their names, and how each is written.
+struct StoreFiles: Sendable {
+    let system: any FileSystem
+    /// The defaults file itself, never a link to it.
+    let file: String
+
+    var folder: String { Path.parent(of: file) }
+    var journal: String { StoreFiles.journal(of: file) }
+    var lock: String { file + ".lock" }
+    var lastGood: String { file + ".last-good" }
+    var pasted: String { file + ".pasted" }
+
+    static func journal(of file: String) -> String { file + ".journal" }
+    static func draft(of path: String) -> String { path + ".tmp" }
+
+    /// The shell command that puts the last good copy back, if there is one.
+    var restoreCommand: String? { status(of: lastGood).map { _ in "cp \(lastGood.shellWord) \(file.shellWord)" } }
+
+    /// The files for where `path` leads, even if nothing is there yet. So all links to a library share its lock.
+    func located(at path: String) -> StoreFiles {
+        var path = path
+        for _ in 0..<40 {
+            guard let target = system.linkTarget(of: path) else { break }
+            path = Path.isAbsolute(target) ? target : Path.join(Path.parent(of: path), target)
+        }
+        return StoreFiles(system: system, file: path)
+    }
+
+    func status(of path: String) -> FileStatus? { try? system.status(of: path) }
+
+    func contains(_ path: String) -> Bool {
+        let path = located(at: path).file
+        if let identity = status(of: path)?.identity,
+            [file, journal, lock, lastGood].contains(where: { status(of: $0)?.identity == identity })
+        {
+            return true
+        }
+        let parent = Path.parent(of: path)
+        guard parent == folder || status(of: parent).map({ $0.identity == status(of: folder)?.identity }) == true
+        else { return false }
+        let (name, stem) = (Path.lastComponent(of: path), Path.lastComponent(of: file))
+        return name == stem
+            || ["journal", "lock", "last-good", "pasted", "tmp", "previous", "unsaved-"]
+                .contains { name.hasPrefix(stem + "." + $0) }
+    }
+
+    /// Opens a file to read it. A missing one gives nil.
+    func openIfPresent(_ path: String) throws(SystemError) -> (any OpenFile)? {
+        do {
+            return try system.open(path, .read, permissions: 0)
+        } catch {
+            guard error.isMissing else { throw error }
+            return nil
+        }
+    }
+
+    func openForAppending(_ path: String) throws(SystemError) -> any OpenFile { try open(path, .append) }
+
+    /// Writes and syncs what is to replace `path`, under the name `draft(of: path)`.
+    @discardableResult
+    func writeDraft(of path: String, _ bytes: [UInt8]) throws(SystemError) -> FileStatus {
+        discardDraft(of: path)
+        do throws(SystemError) {
+            let draft = try open(StoreFiles.draft(of: path), .createNew)
+            try draft.write(bytes)
+            draft.backdate()
+            try draft.sync()
+            return try draft.status()
+        } catch {
+            discardDraft(of: path)
+            throw SystemError(error.cause, path: path)
+        }
+    }
+
+    func installDraft(of path: String) throws(SystemError) { try system.rename(StoreFiles.draft(of: path), to: path) }
+
+    func discardDraft(of path: String) { try? system.remove(StoreFiles.draft(of: path)) }
+
+    /// Replaces a file whole. The new one outlasts a power cut once the folder is synced.
+    func replace(_ path: String, with bytes: [UInt8]) throws(SystemError) {
+        try writeDraft(of: path, bytes)
+        do {
+            try installDraft(of: path)
+        } catch {
+            discardDraft(of: path)
+            throw error
+        }
+    }
+
+    func syncFolder() throws(SystemError) { try system.syncDirectory(folder) }
+
+    /// Moves the last good copy and the journal to where they are a library of their own, and returns its path.
+    /// A pair with unsaved changes is never overwritten; of the others only the latest is kept.
+    func setAside(withUnsavedChanges: Bool) throws(SystemError) -> String {
+        let aside = withUnsavedChanges ? unusedAsidePath() : file + ".previous"
+        if status(of: lastGood) != nil { try system.rename(lastGood, to: aside) }
+        try system.rename(journal, to: StoreFiles.journal(of: aside))
+        return aside
+    }
+
+    func unusedAsidePath() -> String {
+        var number = 1
+        while status(of: StoreFiles.journal(of: "\(file).unsaved-\(number)")) != nil { number += 1 }
+        return "\(file).unsaved-\(number)"
+    }
+
+    /// Side files hold what the defaults file holds, so they are as private as it is.
+    private func open(_ path: String, _ mode: File.Mode) throws(SystemError) -> any OpenFile {
+        let opened = try system.open(path, mode, permissions: status(of: file)?.permissions ?? 0o666)
+        opened.copyAccess(from: file)
+        return opened
+    }
+}
+
+extension String {
+    /// The text as one word for a shell, for the commands that messages suggest.
+    var shellWord: String {
+        if utf8.allSatisfy({ $0.isASCIILetter || $0.isASCIIDigit || "/._-".utf8.contains($0) }) { return self }
+        return "'" + unicodeScalars.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
+    }
+}

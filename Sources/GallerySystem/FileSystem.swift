@@ -1,0 +1,33 @@
+/// Every call that saving makes to the disk, so that tests can fail each one and cut the power.
+package protocol FileSystem: Sendable {
+    /// The status of what `path` leads to, through any links.
+    func status(of path: String) throws(SystemError) -> FileStatus
+    /// What the symbolic link at `path` holds, or nil if there is no link.
+    func linkTarget(of path: String) -> String?
+    /// Fails if this process may not write to the file or folder.
+    func checkWritable(_ path: String) throws(SystemError)
+    func open(_ path: String, _ mode: File.Mode, permissions: UInt16) throws(SystemError) -> any OpenFile
+    func rename(_ path: String, to newPath: String) throws(SystemError)
+    func remove(_ path: String) throws(SystemError)
+    /// Makes a folder and those above it, so that they outlast a power cut.
+    func makeDirectories(_ path: String) throws(SystemError)
+    /// Returns once the folder's names, as they are now, have reached the disk.
+    func syncDirectory(_ path: String) throws(SystemError)
+}
+
+/// A file that a `FileSystem` has opened. It stays the same file, whatever happens to its name.
+package protocol OpenFile: AnyObject, Sendable {
+    func status() throws(SystemError) -> FileStatus
+    /// Up to `count` bytes from `offset`; fewer only at the end of the file.
+    func read(at offset: Int, count: Int) throws(SystemError) -> [UInt8]
+    func write(_ bytes: [UInt8]) throws(SystemError)
+    func sync() throws(SystemError)
+    func truncate(to size: Int) throws(SystemError)
+    /// Takes the file's lock until it is closed. Returns false, at once, if somebody else has it.
+    func tryLock() throws(SystemError) -> Bool
+    /// Takes on the owner and permissions of another file, as far as this process may.
+    func copyAccess(from path: String)
+    /// Sets the time of modification back a little. File times move in ticks of some milliseconds, so an edit
+    /// straight after ours could otherwise leave the status as it was.
+    func backdate()
+}
