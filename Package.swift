@@ -4,7 +4,13 @@ import PackageDescription
 let package: Package = Package(
     name: "gallery",
     platforms: [.macOS(.v15), .iOS(.v13)],
+    products: [
+        .library(name: "DragDrop", targets: ["DragDrop"]),
+    ],
     targets: [
+        // The public library
+        .target(name: "DragDrop"),
+
         // Foundations
         .target(name: "CSystem"),
         .target(name: "GalleryText"),

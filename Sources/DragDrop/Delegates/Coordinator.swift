@@ -1,0 +1,68 @@
+extension Drop {
+    /// What a receiver acts through during a drop, as `UICollectionViewDropCoordinator` and its collection view.
+    ///
+    /// The simulator has one. An adapter over UIKit can implement it too, so that one receiver serves both.
+    public protocol Coordinator {
+        /// The drag that is being dropped.
+        var session: Session { get }
+        /// The receiver's last proposal.
+        var proposal: Proposal { get }
+        /// Where the first item should end up once any moved items are taken out, or nil for nowhere in particular.
+        ///
+        /// It may be as great as the number of items, so after a removal it needs clamping.
+        var destination: DataSourceIndex? { get }
+        /// The stack, in the order picked up.
+        var items: [Item] { get }
+
+        /// Changes the data source in `updateModel`, and the view with it.
+        ///
+        /// Deletions count in the old order and insertions in the new. If `updateModel` throws, the view stays as it was.
+        /// - Throws: ``DragDropError/Code/inconsistentUpdate`` where UIKit would crash.
+        func performBatchUpdates(
+            deleting deletions: [DataSourceIndex], inserting insertions: [DataSourceIndex],
+            updateModel: () throws -> Void
+        ) throws
+
+        /// Shows a placeholder for `item` before the data source's item at `index`, and after those already put there.
+        func insertPlaceholder(for item: Item, at index: DataSourceIndex) throws -> Placeholder
+
+        /// Asks for an item's data. `completion` runs later, after the session has ended.
+        ///
+        /// An error that `completion` throws comes out of ``Simulator/deliver(_:)``.
+        func loadObject<Value>(
+            of type: Value.Type, from item: Item, completion: @escaping (Result<Value, any Error>) throws -> Void
+        ) throws
+
+        /// Shows the data source afresh, which discards all placeholders.
+        func reloadData()
+    }
+
+    /// A cell that holds a place for an item on its way, as `UICollectionViewDropPlaceholderContext`.
+    public struct Placeholder {
+        private let commit: ((DataSourceIndex) throws -> Void) throws -> Bool
+        private let delete: () -> Bool
+
+        /// Makes a placeholder from its two actions, for a coordinator of your own.
+        public init(
+            commitInsertion: @escaping (_ updateModel: (DataSourceIndex) throws -> Void) throws -> Bool,
+            deletePlaceholder: @escaping () -> Bool
+        ) {
+            commit = commitInsertion
+            delete = deletePlaceholder
+        }
+
+        /// Turns the placeholder into a real cell.
+        ///
+        /// `updateModel` must insert one item at the index it is handed, which may differ from the drop's
+        /// destination. If it throws, the placeholder stays.
+        /// - Returns: False, without running `updateModel`, if the placeholder is gone.
+        @discardableResult
+        public func commitInsertion(updateModel: (DataSourceIndex) throws -> Void) throws -> Bool {
+            try commit(updateModel)
+        }
+
+        /// Removes the placeholder. Returns false if it was gone already.
+        @discardableResult
+        public func deletePlaceholder() -> Bool { delete() }
+    }
+}

@@ -1,0 +1,100 @@
+/// One drag from its lift to its end: the stack, and the conversation with its source.
+final class ActiveDrag {
+    /// One item of the stack.
+    struct Entry {
+        /// As its own app made it.
+        let item: Drag.Item
+        /// The view it was picked up in; nil for another app.
+        let view: SimulatedView?
+        /// Its place in that view's list of lifted cells.
+        let liftNumber: Int?
+    }
+
+    let recorder: Recorder
+    /// The view where the drag began; nil for another app.
+    let origin: SimulatedView?
+    private(set) var entries: [Entry] = []
+    private(set) var hasMoved: Bool
+    private(set) var allowsMove: Bool
+    private(set) var isRestricted: Bool = false
+    /// The stack as this app sees it, which is without other apps' local objects.
+    private var session: Drag.Session = Drag.Session()
+    private var touchedViews: [SimulatedView] = []
+
+    init(from origin: SimulatedView?, recorder: Recorder) {
+        self.origin = origin
+        self.recorder = recorder
+        hasMoved = origin == nil
+        allowsMove = origin != nil
+    }
+
+    /// The drag as a view's receiver may see it.
+    func session(for view: SimulatedView) -> Drop.Session {
+        guard view.isForeign else {
+            let local = origin == nil ? nil : session
+            return Drop.Session(items: session.items, localDragSession: local, allowsMoveOperation: allowsMove)
+        }
+        return Drop.Session(
+            items: session.items.map { .init(itemProvider: $0.itemProvider) }, allowsMoveOperation: false)
+    }
+
+    /// Has the view record into this drag's trace, and be tidied at its end.
+    func touch(_ view: SimulatedView) {
+        guard !touchedViews.contains(where: { $0 === view }) else { return }
+        view.recorder = recorder
+        touchedViews.append(view)
+    }
+
+    /// Asks a view's source for the items at an index, by a long press or a tap. Returns whether it gave any.
+    func pickUp(at index: DataSourceIndex, in view: SimulatedView, isTap: Bool) -> Bool {
+        guard view.dragInteractionEnabled, let source = view.dragSource else { return false }
+        touch(view)
+        var call = view.call(isTap ? .itemsForAddingTo : .itemsForBeginning, in: hasMoved ? .drag : .lift)
+        if let layout = view.grid?.layout, layout.sections.indices.contains(index.section) {
+            (call.dataSourceIndex, call.presentationIndex) = (index, layout.presentationIndex(for: index))
+        }
+        let items = recorder.record(call, answer: { .items($0.count) }) {
+            var copy = session
+            defer { session.localContext = copy.localContext }
+            return isTap ? source.itemsForAdding(to: &copy, at: index) : source.itemsForBeginning(&copy, at: index)
+        }
+        guard !items.isEmpty else { return false }
+        let liftNumber = view.grid?.liftedPositions.count
+        view.grid?.lift(index)
+        for item in items { entries.append(Entry(item: item, view: view, liftNumber: liftNumber)) }
+        session.items += items
+        return true
+    }
+
+    func addFromAnotherApp(_ items: [Drag.Item]) {
+        entries += items.map { Entry(item: $0, view: nil, liftNumber: nil) }
+        session.items += items.map { Drag.Item(itemProvider: $0.itemProvider) }
+    }
+
+    /// The first movement: the source hears of it and sets the rules of the session.
+    func startMoving() {
+        hasMoved = true
+        guard let origin, let source = origin.dragSource else { return }
+        recorder.record(origin.call(.dragSessionWillBegin, or: .sessionWillBegin, in: .drag)) {
+            source.dragSessionWillBegin(session)
+        }
+        let moveCall = origin.call(.dragSessionAllowsMoveOperation, or: .sessionAllowsMoveOperation, in: .drag)
+        allowsMove = recorder.record(moveCall, answer: Call.Answer.bool) {
+            source.dragSessionAllowsMoveOperation(session)
+        }
+        let restrictionCall = origin.call(
+            .dragSessionIsRestrictedToDraggingApplication, or: .sessionIsRestrictedToDraggingApplication, in: .drag)
+        isRestricted = recorder.record(restrictionCall, answer: Call.Answer.bool) {
+            source.dragSessionIsRestrictedToDraggingApplication(session)
+        }
+    }
+
+    func end(with operation: Drop.Operation) {
+        if hasMoved, let origin, let source = origin.dragSource {
+            var call = origin.call(.dragSessionDidEnd, or: .sessionDidEndWith, in: .drop)
+            if origin.grid == nil { call.operation = operation }
+            recorder.record(call) { source.dragSessionDidEnd(session, with: operation) }
+        }
+        for view in touchedViews { view.grid?.dragDidEnd() }
+    }
+}

@@ -1,0 +1,82 @@
+/// One call that the simulator really made, or that a delegate made on a placeholder.
+public struct Call: Sendable, CustomStringConvertible {
+    enum Answer: Sendable {
+        case items(Int)
+        case bool(Bool)
+        case proposal(Drop.Proposal)
+    }
+
+    /// The phase that the call belongs to.
+    public let phase: Phase
+    /// Which method it was.
+    public let callback: Callback
+    /// The name of the view that was asked.
+    public let view: String
+    /// The place in question as the delegate was told it, if the call has one.
+    public internal(set) var dataSourceIndex: DataSourceIndex?
+    /// The same place on screen. It differs when placeholders come before it.
+    public internal(set) var presentationIndex: PresentationIndex?
+    /// The load whose placeholder was committed or deleted.
+    public internal(set) var transfer: Transfer?
+
+    /// How many items were in the stack, for the calls where that matters.
+    var stackCount: Int?
+    var operation: Drop.Operation?
+    var givenAnswer: Answer?
+    var takenActions: [Action] = []
+
+    /// The receiver's answer to an update, before the rules of the session were applied to it.
+    public var proposal: Drop.Proposal? {
+        if case .proposal(let proposal) = givenAnswer { proposal } else { nil }
+    }
+
+    /// The arguments in words, such as `2 items, destination 1 (cell 3)`. The wording may change.
+    public var arguments: String {
+        let hasDestination = callback == .dropSessionDidUpdate || callback == .performDrop
+        var place = dataSourceIndex.map { (hasDestination ? "destination " : "index ") + $0.description }
+        if let cell = presentationIndex, cell.item != dataSourceIndex?.item { place?.append(" (cell \(cell))") }
+        if callback == .dropSessionDidUpdate { place = place ?? "destination nil" }
+        return [transfer?.description, stackCount.map(counted), operation?.rawValue, place]
+            .compactMap { $0 }.joined(separator: ", ")
+    }
+
+    /// The answer in words, for a call that returns one. The wording may change.
+    public var answer: String? {
+        switch givenAnswer {
+        case .items(let count): count == 0 ? "no items" : counted(count)
+        case .bool(let value): String(value)
+        case .proposal(let proposal): proposal.description
+        case nil: nil
+        }
+    }
+
+    /// What the delegate did to the views during the call, in words. The wording may change.
+    public var actions: [String] { takenActions.map(\.description) }
+
+    /// The call on one line, such as `Photos.canHandle(1 item) → true`.
+    public var description: String { "\(view).\(callback)(\(arguments))" + (answer.map { " → \($0)" } ?? "") }
+}
+
+func counted(_ count: Int) -> String { count == 1 ? "1 item" : "\(count) items" }
+
+/// Something that a delegate did during a call.
+enum Action: Sendable, CustomStringConvertible {
+    case batch(view: String, deleting: [DataSourceIndex], inserting: [DataSourceIndex])
+    case placeholder(Transfer, view: String, at: DataSourceIndex)
+    case load(Transfer, Any.Type)
+    case reload(view: String)
+
+    var description: String {
+        switch self {
+        case .batch(let view, let deletions, let insertions):
+            let parts = [("delete", deletions), ("insert", insertions)].filter { !$1.isEmpty }.map { verb, indices in
+                verb + " " + indices.prefix(8).map(\.description).joined(separator: ", ")
+                    + (indices.count > 8 ? ", … (\(indices.count) in all)" : "")
+            }
+            return "performBatchUpdates on \(view): " + parts.joined(separator: "; ")
+        case .placeholder(let transfer, let view, let index): return "placeholder \(transfer) in \(view) at \(index)"
+        case .load(let transfer, let type): return "loadObject(\(type)) for \(transfer)"
+        case .reload(let view): return "reloadData on \(view)"
+        }
+    }
+}

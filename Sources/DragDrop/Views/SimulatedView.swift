@@ -1,0 +1,72 @@
+/// Something on the simulated screen: a ``CollectionView`` or a ``PlainView``.
+///
+/// Unlike UIKit's views it keeps its delegates alive, so a test can make one in place.
+public class SimulatedView {
+    /// What the trace calls it.
+    public var name: String
+    /// Says what can be dragged from here. Without one, nothing can.
+    public var dragSource: (any Drag.Source)?
+    /// Says what can be dropped here. Without one, nothing can.
+    public var dropReceiver: (any Drop.Receiver)?
+    /// Whether a long press starts a drag. True at first, as on iPad; on iPhone before iOS 15 it starts out false.
+    public var dragInteractionEnabled: Bool = true
+
+    /// The trace of the simulator that last touched this view.
+    var recorder: Recorder?
+
+    init(name: String, dragSource: (any Drag.Source)?, dropReceiver: (any Drop.Receiver)?) {
+        self.name = name
+        self.dragSource = dragSource
+        self.dropReceiver = dropReceiver
+    }
+
+    /// The view's cells, if it has any.
+    var grid: (any CellGrid)? { nil }
+    var isForeign: Bool { false }
+
+    /// A call to this view's delegate, under the name that its kind of view has for it.
+    func call(_ collectionName: Callback, or plainName: Callback? = nil, in phase: Phase) -> Call {
+        Call(phase: phase, callback: grid == nil ? plainName ?? collectionName : collectionName, view: name)
+    }
+}
+
+/// A view with no cells, such as a trash can: one with a `UIDragInteraction` or a `UIDropInteraction`.
+public final class PlainView: SimulatedView {
+    /// Whether the view belongs to another app. It then sees no local objects, and a drop on it is always a copy.
+    public let isInAnotherApp: Bool
+
+    /// Makes a view with either delegate, or both.
+    public init(
+        _ name: String, dragSource: (any Drag.Source)? = nil, dropReceiver: (any Drop.Receiver)? = nil,
+        isInAnotherApp: Bool = false
+    ) {
+        self.isInAnotherApp = isInAnotherApp
+        super.init(name: name, dragSource: dragSource, dropReceiver: dropReceiver)
+    }
+
+    override var isForeign: Bool { isInAnotherApp }
+}
+
+/// What the simulator needs of a collection view, whatever its items are.
+protocol CellGrid: AnyObject {
+    var layout: Layout { get }
+
+    /// The selected items in screen order, if the one at `index` is among them.
+    func selection(around index: DataSourceIndex) -> [DataSourceIndex]?
+    func select(_ index: DataSourceIndex)
+
+    /// Notes that an item is in the stack.
+    func lift(_ index: DataSourceIndex)
+    /// Where each lifted item stands now, in the order lifted. One that has gone is nil.
+    var liftedPositions: [DataSourceIndex?] { get }
+    /// How many lifted items stand before `index` in its section.
+    func liftedCount(before index: DataSourceIndex) -> Int
+    func dragDidEnd()
+
+    func performBatchUpdates(
+        deleting deletions: [DataSourceIndex], inserting insertions: [DataSourceIndex], updateModel: () throws -> Void
+    ) throws
+    /// Returns false if the placeholder is gone.
+    func commit(_ slot: Slot, updateModel: (DataSourceIndex) throws -> Void) throws -> Bool
+    func reloadData()
+}
