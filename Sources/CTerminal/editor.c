@@ -51,8 +51,7 @@ static unsigned char on_paste(EditLine *line, wint_t key) {
 
 // MARK: Setting up
 
-static const char *const bindings[][2] = {
-    {"^R", "em-inc-search-prev"},
+static const char *const emacs_bindings[][2] = {
     {"^S", "em-inc-search-next"},
     {"^W", "ed-delete-prev-word"},
     {"\\e[3~", "ed-delete-next-char"},
@@ -60,16 +59,58 @@ static const char *const bindings[][2] = {
     // Ctrl or Alt with an arrow; Home; End. Terminals differ in what they send.
     {"\\e[1;5C", "em-next-word"}, {"\\e[1;3C", "em-next-word"}, {"\\e[5C", "em-next-word"}, {"\\eOc", "em-next-word"},
     {"\\e[1;5D", "ed-prev-word"}, {"\\e[1;3D", "ed-prev-word"}, {"\\e[5D", "ed-prev-word"}, {"\\eOd", "ed-prev-word"},
-    {"\\e[H", "ed-move-to-beg"}, {"\\eOH", "ed-move-to-beg"}, {"\\e[1~", "ed-move-to-beg"}, {"\\e[7~", "ed-move-to-beg"},
-    {"\\e[F", "ed-move-to-end"}, {"\\eOF", "ed-move-to-end"}, {"\\e[4~", "ed-move-to-end"}, {"\\e[8~", "ed-move-to-end"},
-    // Insert, Page Up and Page Down would leave a ~ in the line.
-    {"\\e[2~", "ed-unassigned"}, {"\\e[5~", "ed-unassigned"}, {"\\e[6~", "ed-unassigned"},
+    {"\\e[H", "ed-move-to-beg"}, {"\\eOH", "ed-move-to-beg"},
+    {"\\e[1~", "ed-move-to-beg"}, {"\\e[7~", "ed-move-to-beg"},
+    {"\\e[F", "ed-move-to-end"}, {"\\eOF", "ed-move-to-end"},
+    {"\\e[4~", "ed-move-to-end"}, {"\\e[8~", "ed-move-to-end"},
 };
 
-static void bind_keys(EditLine *line) {
-    for (size_t index = 0; index < sizeof bindings / sizeof *bindings; index++) {
-        el_set(line, EL_BIND, bindings[index][0], bindings[index][1], NULL);
+// Of a sequence that it does not know, libedit puts the end into the line: a ~ for Page Up, a 2A for Shift-Up.
+static void silence_unused_keys(EditLine *line) {
+    char key[16];
+    for (int number = 2; number <= 24; number++) {
+        snprintf(key, sizeof key, "\\e[%d~", number);
+        el_set(line, EL_BIND, key, "ed-unassigned", NULL);
     }
+    for (int modifiers = 2; modifiers <= 8; modifiers++) {
+        for (const char *name = "ABCDFH"; *name; name++) {
+            snprintf(key, sizeof key, "\\e[1;%d%c", modifiers, *name);
+            el_set(line, EL_BIND, key, "ed-unassigned", NULL);
+        }
+    }
+}
+
+static void bind_keys(EditLine *line) {
+    char paste_key[8];
+    snprintf(paste_key, sizeof paste_key, "\\%o", (unsigned)gallery_paste_key);
+    el_set(line, EL_BIND, paste_key, "gallery-paste", NULL);
+    el_set(line, EL_BIND, "^I", "gallery-complete", NULL);
+    el_set(line, EL_BIND, "^R", "em-inc-search-prev", NULL);
+
+    const char *keymap = "";
+    el_get(line, EL_EDITOR, &keymap);
+    if (strcmp(keymap, "vi") == 0) {
+        // Any sequence bound here would keep Escape from leaving insert mode.
+        el_set(line, EL_BIND, "-a", paste_key, "gallery-paste", NULL);
+        return;
+    }
+    silence_unused_keys(line);
+    for (size_t index = 0; index < sizeof emacs_bindings / sizeof *emacs_bindings; index++) {
+        el_set(line, EL_BIND, emacs_bindings[index][0], emacs_bindings[index][1], NULL);
+    }
+}
+
+// libedit tells what a key is bound to only by printing it.
+static bool tab_completes(EditLine *line) {
+    char answer[128] = "";
+    FILE *output = NULL, *capture = fmemopen(answer, sizeof answer - 1, "w");
+    if (!capture) return false;
+    el_get(line, EL_GETFP, 1, &output);
+    el_set(line, EL_SETFP, 1, capture);
+    el_set(line, EL_BIND, "^I", NULL);
+    el_set(line, EL_SETFP, 1, output);
+    fclose(capture);
+    return strstr(answer, "gallery-complete") != NULL;
 }
 
 static void configure_keys(EditLine *line) {
@@ -78,13 +119,8 @@ static void configure_keys(EditLine *line) {
     el_wset(line, EL_ADDFN, L"gallery-paste", L"Take a bracketed paste as text", on_paste);
     bind_keys(line);
     el_source(line, NULL);
-
-    // Choosing a keymap in that file wipes every binding, so vi gets ours again, and two are always bound last.
-    const char *keymap = "";
-    el_get(line, EL_EDITOR, &keymap);
-    if (strcmp(keymap, "vi") == 0) bind_keys(line);
-    el_set(line, EL_BIND, "^I", "gallery-complete", NULL);
-    el_set(line, EL_BIND, "\\e[200~", "gallery-paste", NULL);
+    // `bind -e` or `bind -v` in the user's file wipes every binding.
+    if (!tab_completes(line)) bind_keys(line);
 
     // Bytes must arrive as they were sent, or a pasted Ctrl-C would interrupt and a pasted CRLF be two line ends.
     el_set(line, EL_SETTY, "-d", "-isig", "-ixon", "-inlcr", "-icrnl", NULL);
@@ -185,6 +221,12 @@ void gallery_editor_set_prompt(gallery_editor *editor, const wchar_t *prompt) {
     editor->prompt = wcsdup(prompt);
 }
 
+bool gallery_editor_is_enabled(gallery_editor *editor) {
+    int is_enabled = 0;
+    el_get(editor->line, EL_EDITMODE, &is_enabled);
+    return is_enabled;
+}
+
 void gallery_editor_set_raw(gallery_editor *editor, bool raw) { el_set(editor->line, EL_PREP_TERM, (int)raw); }
 
 // MARK: Drawing
@@ -208,11 +250,9 @@ int gallery_editor_columns(gallery_editor *editor) { return numeric_capability(e
 int gallery_editor_rows(gallery_editor *editor) { return numeric_capability(editor, "li"); }
 
 bool gallery_editor_can_move_up(gallery_editor *editor) {
-    int is_editing = 0;
     const char *sequence = NULL;
-    el_get(editor->line, EL_EDITMODE, &is_editing);
     el_get(editor->line, EL_GETTC, "up", &sequence, NULL);
-    return is_editing && sequence && *sequence;
+    return gallery_editor_is_enabled(editor) && sequence && *sequence;
 }
 
 int gallery_editor_width(gallery_editor *editor, wchar_t character) {

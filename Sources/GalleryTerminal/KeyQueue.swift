@@ -4,6 +4,7 @@ import Synchronization
 /// Bytes from the keyboard that nothing has acted on yet.
 struct KeyQueue {
     static let escape: UInt8 = 0x1B
+    private static let pasteStart: [UInt8] = Array("\u{1B}[200~".utf8)
     private static let pasteEnd: [UInt8] = Array("\u{1B}[201~".utf8)
     /// What one reader of the terminal took from it and had no use for.
     private static let leftOver: Mutex<[UInt8]> = Mutex([])
@@ -12,9 +13,9 @@ struct KeyQueue {
 
     mutating func append(_ more: some Sequence<UInt8>) { bytes = ArraySlice(Array(bytes) + more) }
 
-    /// Takes the next character if all of it is here. What is not UTF-8 comes as U+FFFD.
+    /// Takes the next character if all of it is here and it cannot be a paste's mark. Bad UTF-8 comes as U+FFFD.
     mutating func takeCharacter() -> Unicode.Scalar? {
-        guard let first = bytes.first else { return nil }
+        guard let first = bytes.first, bytes.count == 1 || !Self.pasteStart.starts(with: bytes) else { return nil }
         let length = (0xC2...0xF4).contains(first) ? (~first).leadingZeroBitCount : 1
         let present = 1 + bytes.dropFirst().prefix(length - 1).prefix(while: UTF8.isContinuation).count
         guard present == length || present < bytes.count else { return nil }
@@ -33,6 +34,13 @@ struct KeyQueue {
     /// Drops answers of the terminal that came too late for whoever asked.
     mutating func dropReplies() {
         while let reply = bytes.leadingReply { bytes.removeFirst(reply.count) }
+    }
+
+    /// Takes the mark that starts a paste, if that is next.
+    mutating func takePasteStart() -> Bool {
+        guard bytes.starts(with: Self.pasteStart) else { return false }
+        bytes.removeFirst(Self.pasteStart.count)
+        return true
     }
 
     /// Moves pasted bytes to `paste`. Returns whether its end mark has come; the keys after that stay here.

@@ -4,7 +4,8 @@ import GallerySystem
 
 /// Requests to stop. A handler only sets a flag and rings the bell; the program acts when its state is whole.
 package enum Signals {
-    /// Catches SIGINT, SIGTERM and SIGHUP, unless ignored already. A closed pipe or a full quota becomes a failed write.
+    /// Catches SIGINT, SIGTERM and SIGHUP, unless they are ignored already.
+    /// A closed pipe, or a file past its size limit, becomes a failed write.
     package static func install(ringing doorbell: Doorbell) {
         // The handlers may ring it for as long as the process lives.
         _ = Unmanaged.passRetained(doorbell)

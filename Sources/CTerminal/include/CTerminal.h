@@ -45,7 +45,7 @@ typedef struct {
     int (*_Nonnull next_character)(void *context);
     /// Tab was pressed. Returns false for a beep.
     bool (*_Nonnull complete)(void *context);
-    /// The mark that starts a paste was read.
+    /// `gallery_paste_key` was read.
     void (*_Nonnull paste)(void *context);
 } gallery_editor_callbacks;
 
@@ -58,6 +58,9 @@ typedef struct {
 /// Stands on both sides of each escape sequence in a prompt.
 static const wchar_t gallery_prompt_escape_mark = 1;
 
+/// Given to libedit in place of the sequence that starts a paste.
+static const wchar_t gallery_paste_key = 0x80;
+
 /// Makes an editor that reads standard input and draws on a copy of `output`. It may change the terminal's mode.
 gallery_editor *_Nullable gallery_editor_create(int output, const char *terminal_type, int history_size);
 void gallery_editor_destroy(gallery_editor *editor);
@@ -69,6 +72,9 @@ gallery_editor_line gallery_editor_current_line(gallery_editor *editor);
 void gallery_editor_replace(gallery_editor *editor, int count_before_cursor, const wchar_t *text);
 void gallery_editor_remember(gallery_editor *editor, const wchar_t *line);
 void gallery_editor_set_prompt(gallery_editor *editor, const wchar_t *prompt);
+
+/// False under TERM=emacs and `edit off`, where the terminal stays in line mode.
+bool gallery_editor_is_enabled(gallery_editor *editor);
 void gallery_editor_set_raw(gallery_editor *editor, bool raw);
 
 /// Draws the prompt and the line afresh, from the start of the cursor's row.

@@ -1,3 +1,5 @@
+// Importing it is what links libedit.
+import CEdit
 import CTerminal
 
 /// What libedit calls while it edits a line.
@@ -22,6 +24,9 @@ final class Libedit {
             Unmanaged<Context>.fromOpaque(pointer).takeUnretainedValue().delegate
         }
     }
+
+    /// The character on which libedit calls `paste`.
+    static let pasteKey: Unicode.Scalar = Unicode.Scalar(UInt8(gallery_paste_key))
 
     private let editor: OpaquePointer
 
@@ -67,6 +72,9 @@ final class Libedit {
     }
 
     func remember(_ line: String) { gallery_editor_remember(editor, Self.wide(line)) }
+
+    /// False under `TERM=emacs` and `edit off`, where the terminal stays in line mode.
+    var isEnabled: Bool { gallery_editor_is_enabled(editor) }
 
     func setRawMode(_ isRaw: Bool) { gallery_editor_set_raw(editor, isRaw) }
 

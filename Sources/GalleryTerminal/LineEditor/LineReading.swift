@@ -11,6 +11,7 @@ final class LineReading: LibeditDelegate {
     private var nextWake: ContinuousClock.Instant?
     /// Why the line is being given up, once it is.
     private var ending: LineEditor.Input?
+    private var hasJustClosedSearch: Bool = false
 
     private var libedit: Libedit { editor.libedit }
     private var area: PromptArea { editor.area }
@@ -30,7 +31,7 @@ final class LineReading: LibeditDelegate {
             area.forget()
             mode.leave()
         }
-        keys.collectTypedAhead(from: .input)
+        if libedit.isEnabled { keys.collectTypedAhead(from: .input) } else { keys.collectLeftOver() }
         area.begin(prompt: prompt, status: editor.statusLine)
         let text = libedit.read(with: self)
         if let ending { return ending }
@@ -42,13 +43,16 @@ final class LineReading: LibeditDelegate {
     // MARK: Calls from libedit
 
     func nextCharacter() -> Unicode.Scalar? {
+        // Never twice running, as pasted text can look like a search.
+        let mayCloseSearch = !exchange(&hasJustClosedSearch, with: false)
         while ending == nil {
             attendToSignals()
             guard ending == nil else { break }
             area.show(prompt: prompt, status: editor.statusLine)
             keys.dropReplies()
             // The search would take the first byte of an arrow key as its end, and the rest as text.
-            if keys.bytes.leadingControlSequence != nil, libedit.isSearching { return Unicode.Scalar(KeyQueue.escape) }
+            if mayCloseSearch, keys.bytes.leadingControlSequence != nil, libedit.isSearching { return closeSearch() }
+            if keys.takePasteStart() { return Libedit.pasteKey }
             guard let character = keys.takeCharacter() else {
                 waitForKeys()
                 continue
@@ -57,7 +61,7 @@ final class LineReading: LibeditDelegate {
         }
         guard mode.normal != nil else { return nil }
         // A search is closed first, so that its own line is erased.
-        if libedit.isSearching { return Unicode.Scalar(KeyQueue.escape) }
+        if mayCloseSearch, libedit.isSearching { return closeSearch() }
         area.leave(mark: ending == .endOfInput || ending == .terminated ? "" : "^C")
         return nil
     }
@@ -120,6 +124,11 @@ final class LineReading: LibeditDelegate {
         default:
             return character
         }
+    }
+
+    private func closeSearch() -> Unicode.Scalar {
+        hasJustClosedSearch = true
+        return Unicode.Scalar(KeyQueue.escape)
     }
 
     /// Waits for the keyboard, the doorbell or the client's next turn.
