@@ -19,6 +19,9 @@ let package: Package = Package(
         .target(name: "TestSupport", dependencies: ["GalleryModel", "GallerySystem"], path: "Tests/TestSupport"),
         .testTarget(name: "GalleryModelTests", dependencies: ["GalleryModel", "TestSupport"]),
 
+        // The app and its language
+        .target(name: "GalleryApp", dependencies: ["DragDrop", "GalleryModel", "GalleryText"]),
+
         // Saving
         .target(name: "GalleryStore", dependencies: ["GalleryModel", "GallerySystem", "GalleryText"]),
         .testTarget(name: "GalleryStoreTests", dependencies: ["GalleryStore", "TestSupport"]),

@@ -1,0 +1,91 @@
+import DragDrop
+import GalleryModel
+import GalleryText
+
+/// Sorts the items of a drop on a gallery into their three routes, and works out where each one goes.
+struct DropPlan {
+    enum Route {
+        /// It has a source index: it moves within this gallery.
+        case reorder(Image, from: Int)
+        /// It has a local object: it can be inserted now.
+        case insert(Image)
+        /// It has neither: a placeholder, then a load.
+        case load(Drop.Item)
+    }
+
+    private(set) var routes: [Route] = []
+    private(set) var unsuitable: [String] = []
+    private(set) var duplicateCount: Int = 0
+    /// The stack's own images, as they will be in this gallery, and their names.
+    private(set) var images: [Image] = []
+    private var names: [String] = []
+    private var departures: Departures = Departures()
+    private let isMove: Bool
+    /// How many images stay where they are. The destination cannot be beyond them.
+    private(set) var remainingCount: Int
+
+    /// `isDuplicate` says whether the outside item at a position in the stack should be passed over.
+    init(_ coordinator: any Drop.Coordinator, into gallery: Gallery.ID, editor: Editor, isDuplicate: (Int) -> Bool) {
+        let present = editor.images(in: gallery)
+        isMove = coordinator.proposal.operation == .move
+        remainingCount = present.count
+        for item in coordinator.items {
+            if let source = item.sourceIndex, isMove {
+                add(.reorder(present[source.item], from: source.item), present[source.item], item)
+                remainingCount -= 1
+            } else if let pickup = item.dragItem.localObject as? Pickup {
+                // With no source index here, an image from this gallery has been removed since the lift.
+                guard let image = pickup.image(in: editor), !isMove || pickup.gallery != gallery else { continue }
+                if isMove, let home = pickup.gallery { departures.add(image, from: home) }
+                let arriving = isMove ? image : image.copy()
+                add(.insert(arriving), arriving, item)
+            } else if !item.dragItem.offersImageAndURL {
+                unsuitable.append(item.dragItem.name)
+            } else if isDuplicate(item.id) {
+                duplicateCount += 1
+            } else {
+                routes.append(.load(item))
+            }
+        }
+    }
+
+    /// What happens at once when the first item goes to `destination`.
+    func changeset(at destination: Int) -> Changeset {
+        var (inserted, moved): ([Changeset.Placement], [Changeset.Move]) = ([], [])
+        for route in routes {
+            let index = destination + inserted.count + moved.count
+            switch route {
+            case .reorder(_, let source): moved.append(.init(from: source, to: index))
+            case .insert(let image): inserted.append(.init(image, at: index))
+            case .load: break
+            }
+        }
+        return Changeset(inserted: inserted, moved: moved)
+    }
+
+    /// The outside items, each with the data source index of its placeholder once the others have landed.
+    func loads(at destination: Int) -> [(item: Drop.Item, index: Int)] {
+        var loads: [(item: Drop.Item, index: Int)] = []
+        for case (let position, .load(let item)) in routes.enumerated() {
+            loads.append((item, destination + position - loads.count))
+        }
+        return loads
+    }
+
+    /// The whole undo step: the changeset, and the removal of what moves here from other galleries.
+    func step(_ changeset: Changeset, inGallery index: Int, of library: Library) -> Step {
+        let (removals, from) = departures.edits(in: library)
+        let (subject, name) = (names.listed { $0 }, library.galleries[index].name)
+        let label =
+            !isMove
+            ? "copy \(subject) to \(name)"
+            : from.isEmpty ? "move \(subject) in \(name)" : "move \(subject) from \(from.listed { $0 }) to \(name)"
+        return Step(label: label, edits: removals + [.change(gallery: index, changeset)])
+    }
+
+    private mutating func add(_ route: Route, _ image: Image, _ item: Drop.Item) {
+        routes.append(route)
+        images.append(image)
+        names.append(item.dragItem.name)
+    }
+}

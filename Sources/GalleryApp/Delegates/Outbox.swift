@@ -1,0 +1,46 @@
+import GalleryModel
+
+/// What a drop did, as its receiver tells it.
+package struct DropReport {
+    package enum Effect {
+        /// The stack's own images were moved or copied to a gallery; the first is at `index`.
+        case landed([Image], isCopy: Bool, index: Int)
+        /// They were dropped just where they were.
+        case stayed([Image])
+        case trashed([Image])
+        case emptiedViewer
+        case viewing(Image)
+    }
+
+    package var effect: Effect?
+    /// The gallery that took the drop.
+    package var gallery: Gallery.ID?
+    package var loading: LoadingDrop?
+    /// What the other app was given to write.
+    package var exported: [Link] = []
+    /// The names of items that were passed over for not offering what the receiver needs.
+    package var unsuitable: [String] = []
+    /// How many of a folder's files the gallery already had.
+    package var duplicateCount: Int = 0
+}
+
+/// Where delegates leave word of what they did, since UIKit's callbacks return nothing.
+final class Outbox {
+    var report: DropReport = DropReport()
+    var fate: Arrival.Fate?
+    /// The mistake that has really been made since the last drag began.
+    var mistake: Bug?
+}
+
+/// What the delegates consult besides the session.
+final class Switches {
+    var settings: Settings
+    /// Whether the user asks for a copy where a move would be proposed, as the Option key does on a Mac.
+    var prefersCopy: Bool = false
+    /// The URLs of the stack's items that came from a folder, by position: a file manager's hint about its drag.
+    var folderFiles: [Int: String] = [:]
+
+    init(_ settings: Settings) {
+        self.settings = settings
+    }
+}
