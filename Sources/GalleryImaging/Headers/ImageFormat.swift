@@ -1,0 +1,51 @@
+import GalleryModel
+
+/// The kinds of picture file that a gallery takes. They are told by content, never by name or content type.
+package enum ImageFormat: String, CaseIterable, Sendable {
+    case jpeg = "JPEG"
+    case png = "PNG"
+    case gif = "GIF"
+    case webp = "WebP"
+    case heif = "HEIF"
+    case avif = "AVIF"
+    case tiff = "TIFF"
+    case bmp = "BMP"
+    case svg = "SVG"
+
+    /// The usual extension, without its dot.
+    package var fileExtension: String {
+        switch self {
+        case .jpeg: "jpg"
+        case .heif: "heic"
+        case .png, .gif, .webp, .avif, .tiff, .bmp, .svg: rawValue.lowercased()
+        }
+    }
+
+    /// Tells the format from a file's first bytes, or says what the file is instead.
+    init(of bytes: Bytes) throws(LoadFailure) {
+        let start = try bytes.prefix(Bytes.windowSize)
+        func has(_ text: String, at offset: Int = 0) -> Bool { start.dropFirst(offset).starts(with: text.utf8) }
+
+        if start.starts(with: [0xFF, 0xD8, 0xFF]) {
+            self = .jpeg
+        } else if start.first == 0x89, has("PNG\r\n\u{1A}\n", at: 1) {
+            self = .png
+        } else if has("GIF87a") || has("GIF89a") {
+            self = .gif
+        } else if has("RIFF"), has("WEBP", at: 8) {
+            self = .webp
+        } else if has("II*\0") || has("MM\0*") || has("II+\0") || has("MM\0+") {
+            self = .tiff
+        } else if has("BM"), BMP.hasKnownHeader(bytes) {
+            self = .bmp
+        } else if has("ftyp", at: 4), let format = try HEIF.format(of: bytes) {
+            self = format
+        } else {
+            switch Markup.rootElement(of: start) {
+            case "svg": self = .svg
+            case "html", "head", "body", "meta", "title", "script": throw LoadFailure("a web page, not an image")
+            default: throw LoadFailure(start.isEmpty ? "empty, not an image" : "not an image")
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+import GalleryModel
+import GallerySystem
+
+/// Collects a download: in the cache, so that memory stays small, or in memory where the cache cannot be written.
+final class DownloadBody {
+    private let cache: DiskCache?
+    private var draft: File?
+    private var memory: [UInt8] = []
+    private var count: Int = 0
+
+    init(cache: DiskCache?) {
+        self.cache = cache
+    }
+
+    deinit { discardDraft() }
+
+    func append(_ bytes: [UInt8]) throws(LoadFailure) {
+        if let draft, (try? draft.write(bytes)) == nil { try moveToMemory() }
+        if draft == nil { memory += bytes }
+        let couldBeTold = count >= Bytes.windowSize
+        count += bytes.count
+        guard !couldBeTold, count >= Bytes.windowSize else { return }
+        // A film or a web page is refused now, not after all of it has come.
+        _ = try ImageFormat(of: Bytes(memory))
+        moveToDraft()
+    }
+
+    func finish(as key: String) throws(LoadFailure) -> Original {
+        if count < Bytes.windowSize { moveToDraft() }
+        if let draft {
+            _ = try ImageHeader(Bytes(draft, size: count))
+            // Without the sync, a power cut could leave half a picture that passes for the whole.
+            if (try? draft.sync()) != nil, let path = cache?.commit(draft, forKey: key),
+                let original = try? Original(path: path, downloadedFrom: key)
+            {
+                self.draft = nil
+                return original
+            }
+            try moveToMemory()
+        }
+        return try Original(bytes: memory)
+    }
+
+    private func moveToDraft() {
+        draft = cache?.makeDraft()
+        if (try? draft?.write(memory)) == nil { discardDraft() } else { memory = [] }
+    }
+
+    private func moveToMemory() throws(LoadFailure) {
+        memory = try LoadFailure.catching { try draft?.read(at: 0, count: count) ?? [] }
+        discardDraft()
+    }
+
+    private func discardDraft() {
+        if let draft { try? Files.remove(draft.path) }
+        draft = nil
+    }
+}
