@@ -1,0 +1,39 @@
+import CChafa
+import CPixbuf
+import GalleryModel
+
+/// A library that is opened on first use. Without it, only what it does is turned off.
+struct NativeLibrary: Hashable, Sendable {
+    let purpose: String
+    let package: String
+
+    static let chafa: NativeLibrary = NativeLibrary(purpose: "drawing pictures", package: "libchafa0")
+    static let pixbuf: NativeLibrary = NativeLibrary(purpose: "decoding pictures", package: "libgdk-pixbuf-2.0-0")
+
+    /// What to tell the user when it is missing.
+    var message: String { "\(purpose) needs the package \(package), which is not installed" }
+}
+
+/// Opens the two libraries, and says whether that worked.
+struct Libraries: Sendable {
+    var hasChafa: @Sendable () -> Bool = { gallery_chafa_open() }
+    var hasPixbuf: @Sendable () -> Bool = { gallery_pixbuf_open() }
+}
+
+/// Why a picture's pixels cannot be had.
+enum PictureFailure: Error, Equatable {
+    case unreadable(LoadFailure)
+    /// The picture itself may be fine.
+    case missing(NativeLibrary)
+
+    init(_ reason: String) {
+        self = .unreadable(LoadFailure(reason))
+    }
+
+    var reason: String {
+        switch self {
+        case .unreadable(let failure): failure.description
+        case .missing(let library): library.message
+        }
+    }
+}

@@ -1,0 +1,35 @@
+import GalleryImaging
+import GalleryModel
+import GallerySystem
+
+/// One tile as the terminal gets it.
+struct Face: Sendable {
+    enum Content: Sendable {
+        /// Lines that are each as wide as the face.
+        case text([String])
+        /// An image, to be sent with the cursor at the face's top left corner.
+        case overlay(String)
+    }
+
+    let size: Size
+    let content: Content
+    var failure: PictureFailure?
+}
+
+/// A cached face is its lines, then one with its size. That comes last, so that a file cut short is noticed.
+extension DiskCache {
+    func store(_ face: Face, forKey key: String) {
+        guard case .text(let lines) = face.content else { return }
+        store(Array((lines + ["\(face.size.width) \(face.size.height)"]).joined(separator: "\n").utf8), forKey: key)
+    }
+
+    func face(forKey key: String, within room: Size) -> Face? {
+        guard let path = path(forKey: key), let bytes = try? File(path).readAll(limit: 32 << 20) else { return nil }
+        var lines = bytes.split(separator: UInt8(ascii: "\n")).map { String(decoding: $0, as: UTF8.self) }
+        let numbers = lines.popLast()?.split(separator: " ").compactMap { Int($0) } ?? []
+        guard numbers.count == 2, (1...room.width).contains(numbers[0]), (1...room.height).contains(numbers[1]),
+            numbers[1] == lines.count
+        else { return nil }
+        return Face(size: Size(width: numbers[0], height: numbers[1]), content: .text(lines))
+    }
+}

@@ -1,0 +1,86 @@
+import CChafa
+import CSystem
+import GalleryModel
+import GallerySystem
+
+/// The terminal that pictures are drawn for.
+package struct Screen: Sendable {
+    let columns: Int
+    let rows: Int
+    let mode: PictureMode
+    let usesColor: Bool
+    /// One character cell, in pixels.
+    private let cell: Size
+    private let blockFormat: GalleryChafaFormat
+
+    /// `usesColor` is about labels and boxes. How many colours pictures get is read from `environment`.
+    package init(
+        columns: Int, rows: Int, cellPixels: (width: Int, height: Int)?, mode: PictureMode, usesColor: Bool,
+        environment: Environment
+    ) {
+        self.columns = min(max(columns, 1), 1000)
+        self.rows = min(max(rows, 1), 500)
+        self.mode = mode
+        self.usesColor = usesColor
+        // Boxes ignore the font, so that they are the same bytes everywhere.
+        if let cellPixels, mode != .none, (2...64).contains(cellPixels.width), (2...128).contains(cellPixels.height) {
+            cell = Size(width: cellPixels.width, height: cellPixels.height)
+        } else {
+            cell = Size(width: 8, height: 16)
+        }
+        blockFormat = Self.blockFormat(for: environment)
+    }
+
+    /// Whether pictures are images laid over the text, and not characters in it.
+    var overlaysPictures: Bool { mode != .blocks && mode != .none }
+
+    /// Tells apart the screens on which one picture, at one size, gives different block characters.
+    var blockStyle: String { "\(blockFormat.rawValue) \(cell.width)x\(cell.height)" }
+
+    /// The largest block of characters within `box` that has the picture's shape.
+    func fit(aspectRatio: Double, in box: Size) -> Size {
+        // The least ratio that there is would vanish in the division.
+        box.fitting(aspectRatio: max(aspectRatio, 1e-9) / cell.aspectRatio)
+    }
+
+    /// The pixels worth having for a block of characters.
+    func pixels(for block: Size) -> Size {
+        let scale = overlaysPictures ? 1 : 6 / Double(cell.width)
+        let full = Size(
+            width: Int(Double(block.width * cell.width) * scale),
+            height: Int(Double(block.height * cell.height) * scale))
+        return full.shrunk(toEdge: overlaysPictures ? 3840 : 960)
+    }
+
+    /// What to send the terminal so that the picture fills a block of characters.
+    func printed(_ bitmap: Bitmap, in block: Size) -> String? {
+        let format =
+            switch mode {
+            case .sixel: GalleryChafaFormatSixel
+            case .kitty: GalleryChafaFormatKitty
+            case .iterm: GalleryChafaFormatIterm
+            case .blocks, .none: blockFormat
+            }
+        // No real screen is over 8,192 pixels across, whatever COLUMNS and LINES claim.
+        let canvas = GalleryChafaCanvas(
+            format: format, columns: Int32(block.width), rows: Int32(block.height),
+            cell_width: Int32(max(1, min(cell.width, 8192 / block.width))),
+            cell_height: Int32(max(1, min(cell.height, 8192 / block.height))))
+        guard let text = gallery_chafa_print(canvas, bitmap.bytes, Int32(bitmap.width), Int32(bitmap.height)) else {
+            return nil
+        }
+        defer { free(text) }
+        return String(cString: text)
+    }
+
+    private static func blockFormat(for environment: Environment) -> GalleryChafaFormat {
+        let term = environment["TERM"] ?? ""
+        if ["truecolor", "24bit"].contains(environment["COLORTERM"]) && environment["STY"] == nil
+            || ["-direct", "kitty", "ghostty", "alacritty", "foot"].contains(where: term.hasSuffix)
+        {
+            return GalleryChafaFormatTrueColor
+        }
+        let hasFewColors = ["linux", "vt", "ansi"].contains(where: term.hasPrefix) || term.hasSuffix("16color")
+        return hasFewColors ? GalleryChafaFormatColors16 : GalleryChafaFormatColors256
+    }
+}

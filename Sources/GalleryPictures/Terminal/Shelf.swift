@@ -1,0 +1,57 @@
+import GalleryModel
+import GalleryText
+
+/// One row of the screen: faces that stand side by side on one line, over their labels.
+struct Shelf {
+    private struct Line {
+        var text: String = ""
+        var width: Int = 0
+
+        /// Blanks are written only before something, so that no line ends in them.
+        mutating func put(_ piece: String, at column: Int, width pieceWidth: Int) {
+            text += String(repeating: " ", count: max(0, column - width)) + piece
+            width = max(column, width) + pieceWidth
+        }
+    }
+
+    private let slotWidth: Int
+    private var lines: [Line]
+    private var labels: Line = Line()
+    private var overlays: [(image: String, column: Int, height: Int)] = []
+
+    init(slot: Size) {
+        slotWidth = slot.width
+        lines = Array(repeating: Line(), count: slot.height)
+    }
+
+    /// Centres a face in the slot that starts at `column`. Slots are filled from the left.
+    mutating func place(_ face: Face, inSlotAt column: Int) {
+        let left = column + (slotWidth - face.size.width) / 2
+        switch face.content {
+        case .overlay(let image): overlays.append((image, left, face.size.height))
+        case .text(let pieces):
+            for (row, piece) in zip(lines.indices.suffix(pieces.count), pieces) {
+                lines[row].put(piece, at: left, width: face.size.width)
+            }
+        }
+    }
+
+    mutating func label(_ text: String, _ ink: Ink, inSlotAt column: Int, on screen: Screen) {
+        let text = String(text.dropLast(text.reversed().prefix { $0 == " " }.count))
+        labels.put(screen.inked(text, ink), at: column + (slotWidth - text.columns) / 2, width: text.columns)
+    }
+
+    /// The row, ending in a newline.
+    ///
+    /// Terminals disagree on where an image leaves the cursor. So the text goes first and makes the room, and each
+    /// image is drawn into it between a save and a restore of the cursor.
+    var text: String {
+        let labelLines = labels.width > 0 ? [labels] : []
+        var text = (lines + labelLines).map { $0.text + "\n" }.joined()
+        for overlay in overlays {
+            text += "\u{1B}7\u{1B}[\(overlay.height + labelLines.count)A\u{1B}[\(overlay.column + 1)G"
+            text += overlay.image + "\u{1B}8"
+        }
+        return overlays.isEmpty ? text : text + "\u{1B}[A\n"
+    }
+}

@@ -1,0 +1,84 @@
+import GalleryModel
+import GalleryText
+
+/// What each kind of tile looks like, apart from its picture.
+extension Tile {
+    var image: Image? {
+        if case .image(let image, _, _, _) = self { image } else { nil }
+    }
+
+    var isLifted: Bool {
+        if case .image(_, _, let isLifted, _) = self { isLifted } else { false }
+    }
+
+    var aspectRatio: Double {
+        switch self {
+        case .image(let image, _, _, _): image.aspectRatio
+        // Its picture's shape is not known yet.
+        case .placeholder: 1.5
+        case .gap(_, _, let aspectRatio): aspectRatio
+        }
+    }
+
+    /// The line under the tile. The index comes before the name, so that it is the last to be cut.
+    func label(width: Int) -> (text: String, ink: Ink) {
+        func fitted(_ mark: String, _ index: Int, _ name: String) -> String {
+            let start = "\(mark)\(index)"
+            let room = width - start.columns - 1
+            guard room >= 2 || name.columns <= room else { return start.clipped(toColumns: width) }
+            return start + " " + name.shortened(to: width).printable.clipped(toColumns: room)
+        }
+        switch self {
+        case .image(let image, let index, true, _): return (fitted("↑", index, image.name), .faint)
+        case .image(let image, let index, _, true): return (fitted("*", index, image.name), .cyan)
+        case .image(let image, let index, _, _): return (fitted("", index, image.name), .plain)
+        case .placeholder(let name, let awaiting, let index):
+            return (fitted("", index, "\(name) ← \(awaiting)"), .yellow)
+        case .gap(let badge, let count, _):
+            let long = "\(badge.sign) \(badge.word) \(count.grouped)"
+            return ((long.columns <= width ? long : "\(badge.sign)\(count)").clipped(toColumns: width), badge.ink)
+        }
+    }
+
+    /// The tile without a picture.
+    var box: Box {
+        switch self {
+        case .image(_, _, true, _): Box(border: .dotted, ink: .faint, paragraphs: ["lifted"])
+        case .image(_, _, _, true): Box(border: .double, ink: .cyan, paragraphs: ["selected"])
+        case .image: Box()
+        case .placeholder: Box(ink: .yellow, paragraphs: ["◌ loading"])
+        case .gap(let badge, let count, _):
+            Box(border: .open, ink: badge.ink, paragraphs: [badge.sign, count.of("item")])
+        }
+    }
+
+    func errorBox(reason: String) -> Box {
+        Box(border: isLifted ? .dotted : .plain, ink: .red, paragraphs: ["✗", reason])
+    }
+}
+
+extension Tile.Badge {
+    fileprivate var sign: String {
+        switch self {
+        case .move: "↓"
+        case .copy: "+"
+        case .forbidden: "⊘"
+        }
+    }
+
+    fileprivate var word: String {
+        switch self {
+        case .move: "move"
+        case .copy: "copy"
+        case .forbidden: "forbidden"
+        }
+    }
+
+    fileprivate var ink: Ink {
+        switch self {
+        case .move: .cyan
+        case .copy: .green
+        case .forbidden: .red
+        }
+    }
+}
