@@ -1,0 +1,125 @@
+import GalleryModel
+import GallerySystem
+import GalleryText
+
+/// Turns the SOURCES of a command into the items of a drag. It looks at the disk, and never at the network.
+package struct SourceFinder: Sendable {
+    package struct Found: Equatable, Sendable {
+        /// Never empty.
+        package let items: [OutsideItem]
+        package let skippedNonImages: Int
+        /// What could not be read, such as a subfolder.
+        package let notices: [String]
+    }
+
+    private enum Source {
+        case item(OutsideItem)
+        /// A folder, or what a glob matches.
+        case paths([String])
+    }
+
+    private let resolver: PathResolver
+    var itemLimit: Int = Limits.images
+
+    /// Relative paths start from `folder`, and `C:\` stands for `c` in `windowsDrives`.
+    package init(folder: String, environment: Environment, windowsDrives: String = "/mnt") {
+        resolver = PathResolver(folder: folder, home: environment.home, windowsDrives: windowsDrives)
+    }
+
+    /// The absolute path for any argument that is one: with `~`, as a `file:` URL, or on a Windows drive.
+    package func path(_ word: SourceWord) -> String { resolver.existingPath(word) ?? resolver.path(word) }
+
+    /// Whether some text, taken whole and as typed, is a file or folder that exists.
+    package func namesFile(_ text: String) -> Bool { resolver.existingPath(SourceWord(literal: text)) != nil }
+
+    /// Finds what the words name; or, if one names nothing, the file that their text names when left `unsplit`.
+    package func find(_ words: [SourceWord], unsplit: String, cancellation: Cancellation) throws(SourceError) -> Found {
+        var sources: [Source] = []
+        do {
+            for word in words { sources.append(try source(for: word, cancellation: cancellation)) }
+        } catch {
+            guard error.kind != .cancelled, namesFile(unsplit) else { throw error.at(word: sources.count) }
+            sources = [try source(for: SourceWord(literal: unsplit), cancellation: cancellation)]
+        }
+
+        var harvest = Harvest(limit: itemLimit, cancellation: cancellation)
+        for (index, source) in sources.enumerated() {
+            do {
+                switch source {
+                case .item(let item): try harvest.add(item)
+                case .paths(let paths): try harvest.add(picturesAmong: paths)
+                }
+            } catch {
+                throw error.at(word: index)
+            }
+        }
+        let found = harvest.found
+        guard found.items.isEmpty else { return found }
+        let others = found.skippedNonImages > 0 ? ", only \(found.skippedNonImages.of("other file"))" : ""
+        throw SourceError(
+            .notFound, "there are no images in \(Self.quoted(unsplit))\(others)", hint: found.notices.first)
+    }
+
+    private func source(for word: SourceWord, cancellation: Cancellation) throws(SourceError) -> Source {
+        switch Link.scheme(of: word.text) {
+        case "text":
+            return .item(.text(String(decoding: word.text.utf8.dropFirst("text:".utf8.count), as: UTF8.self)))
+        case "data":
+            return .item(.picture(.data(word.text)))
+        case "sample":
+            do {
+                return .item(.picture(.sample(try Sample(url: word.text))))
+            } catch {
+                throw SourceError(.malformed, error.description)
+            }
+        case "http", "https":
+            guard let address = WebAddress(word.text) else {
+                throw SourceError(
+                    .malformed, "\(Self.quoted(word.text)) is not a valid URL",
+                    hint: "a URL looks like https://example.com/photo.jpg")
+            }
+            return .item(.picture(.web(address.unwrapped.url)))
+        default:
+            return try fileSource(for: word, cancellation: cancellation)
+        }
+    }
+
+    private func fileSource(for word: SourceWord, cancellation: Cancellation) throws(SourceError) -> Source {
+        // An empty word would be the folder itself.
+        guard !word.text.isEmpty else { throw SourceError(.malformed, "a source cannot be empty") }
+        let path = path(word)
+        let status: FileStatus
+        do {
+            status = try Files.status(of: path)
+        } catch {
+            if error.isMissing { return try missingSource(for: word, at: path, cancellation: cancellation) }
+            throw SourceError(.unreadable, "cannot read \(Self.quoted(word.text)): \(error.reason)")
+        }
+        switch status.kind {
+        case .regular: return .item(.picture(.file(path: path)))
+        case .directory: return .paths([path])
+        case .link, .other:
+            throw SourceError(.unreadable, "\(Self.quoted(word.text)) is a pipe or a device, not a file")
+        }
+    }
+
+    private func missingSource(
+        for word: SourceWord, at path: String, cancellation: Cancellation
+    ) throws(SourceError) -> Source {
+        let shown = Self.quoted(word.text)
+        if let scheme = Link.scheme(of: word.text), scheme != "file", word.text.utf8.contains(UInt8(ascii: "/")) {
+            throw SourceError(
+                .malformed, "\(Self.quoted(scheme + ":")) URLs cannot be loaded",
+                hint: "a source is a path, or a file:, http:, https:, data: or sample: URL")
+        }
+        guard !word.isQuoted, Glob.isPattern(word.text) else {
+            let hint = resolver.nearMiss(word).map { "did you mean \(Self.quoted($0))?" }
+            throw SourceError(.notFound, "there is no file or folder \(shown)", hint: hint)
+        }
+        let paths = try Glob.paths(matching: path, cancellation: cancellation)
+        guard !paths.isEmpty else { throw SourceError(.notFound, "no file matches \(shown)") }
+        return .paths(paths)
+    }
+
+    private static func quoted(_ text: String) -> String { "`\(text.shortened(to: 200))`" }
+}

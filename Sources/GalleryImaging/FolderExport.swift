@@ -1,0 +1,110 @@
+import GalleryModel
+import GallerySystem
+import GalleryText
+
+/// Writes pictures' original bytes into a folder, as `1-name.jpg`, `2-name.png`, and so on.
+package enum FolderExport {
+    package struct Failure: Error, Equatable {
+        package enum Kind: Sendable {
+            case exists, missing, cannotWrite, cancelled
+        }
+
+        package let kind: Kind
+        package let message: String
+
+        static let cancelled: Failure = Failure(kind: .cancelled, message: "cancelled")
+    }
+
+    private static let longestName: Int = 255
+    private static let chunkSize: Int = 1 << 20
+    private static let pictureExtensions: Set<String> = Set(
+        ImageFormat.allCases.map(\.fileExtension) + ["jpeg", "jpe", "jfif", "heif", "hif", "tif"])
+
+    /// Writes all or nothing, and never over a file. `drawSample` gives a PNG; `progress` follows each file.
+    package static func write(
+        _ links: [Link], to folder: String, originals: Originals, drawSample: @Sendable (Sample) -> [UInt8],
+        cancellation: Cancellation, progress: (_ done: Int) -> Void
+    ) throws(Failure) {
+        let names = try freeNames(for: links, in: folder, originals: originals, cancellation: cancellation)
+        let newFolders = sequence(first: folder) { Path.parent(of: $0) }.prefix { !Files.exists($0) }
+        var made = Array(newFolders.reversed())
+        do {
+            try Files.makeDirectories(folder)
+            for (index, (link, name)) in zip(links, names).enumerated() {
+                guard !cancellation.isCancelled else { throw Failure.cancelled }
+                let file = try File(Path.join(folder, name), .createNew)
+                made.append(file.path)
+                if case .sample(let sample) = link {
+                    try file.write(drawSample(sample))
+                } else {
+                    try copy(link, to: file, originals: originals, cancellation: cancellation)
+                }
+                progress(index + 1)
+            }
+        } catch {
+            for path in made.reversed() { try? Files.remove(path) }
+            guard let error = error as? SystemError else { throw error as? Failure ?? .cancelled }
+            throw Failure(
+                kind: error.isAlreadyThere ? .exists : .cannotWrite,
+                message: "cannot write `\(Path.lastComponent(of: error.path))`: \(error.reason)")
+        }
+    }
+
+    /// The name of each file, once it is known that its original is there and that the name is not taken.
+    private static func freeNames(
+        for links: [Link], in folder: String, originals: Originals, cancellation: Cancellation
+    ) throws(Failure) -> [String] {
+        guard Files.isDirectory(folder) || !Files.exists(folder) else {
+            throw Failure(kind: .exists, message: "`\(Path.lastComponent(of: folder))` is a file, not a folder")
+        }
+        var names: [String] = []
+        for link in links {
+            let format: ImageFormat = try reading(link) {
+                if case .sample = link {
+                    .png
+                } else {
+                    try originals.open(link, cancellation: cancellation).header.format
+                }
+            }
+            let name = name(for: link, format: format, number: names.count + 1, of: links.count)
+            guard !Files.exists(Path.join(folder, name)) else {
+                throw Failure(kind: .exists, message: "`\(name)` is already in that folder")
+            }
+            names.append(name)
+        }
+        return names
+    }
+
+    private static func name(for link: Link, format: ImageFormat, number: Int, of count: Int) -> String {
+        let ownSuffix = String(decoding: link.fileName.utf8.dropFirst(link.name.utf8.count), as: UTF8.self)
+        let hasExtension = pictureExtensions.contains(ownSuffix.dropFirst().lowercased())
+        let suffix = hasExtension ? ownSuffix : "." + format.fileExtension
+        var name = String(repeating: "0", count: String(count).count - String(number).count) + "\(number)-"
+        for scalar in (hasExtension ? link.name : link.fileName).unicodeScalars {
+            guard name.utf8.count + UTF8.width(scalar) + suffix.utf8.count <= longestName else { break }
+            // A name from a URL can hold anything.
+            name.unicodeScalars.append(scalar == "/" || scalar.isControl ? "_" : scalar)
+        }
+        return name + suffix
+    }
+
+    /// Opens the original anew: in a long export, the cache may have dropped it since it was checked.
+    private static func copy(_ link: Link, to file: File, originals: Originals, cancellation: Cancellation) throws {
+        let original = try reading(link) { try originals.open(link, cancellation: cancellation) }
+        guard let path = original.path else { return try file.write(original.bytes()) }
+        let source = try reading(link) { try File(path) }
+        for offset in stride(from: 0, to: original.byteCount, by: chunkSize) {
+            guard !cancellation.isCancelled else { throw Failure.cancelled }
+            try file.write(reading(link) { try source.read(at: offset, count: chunkSize) })
+        }
+    }
+
+    private static func reading<Value>(_ link: Link, _ work: () throws -> Value) throws(Failure) -> Value {
+        do {
+            return try LoadFailure.catching(work)
+        } catch {
+            guard error != .cancelled else { throw .cancelled }
+            throw Failure(kind: .missing, message: "cannot read `\(link.fileName.shortened(to: 80))`: \(error)")
+        }
+    }
+}
