@@ -35,12 +35,15 @@ struct Harvest {
     /// Adds the pictures among `paths`, and those anywhere below the folders among them.
     mutating func add(picturesAmong paths: [String]) throws(SourceError) {
         var visited: Set<FileStatus.Identity> = []
+        // `**/*` matches a folder, and then each file in it again.
+        var seen: Set<[UInt8]> = []
         for root in paths {
             // A link to a folder above the root is a loop too, and would bring in all that lies beside the root.
             let above = Files.isDirectory(root) ? Self.folders(above: root) : []
             var pending = [(path: root, shown: Path.lastComponent(of: root))]
             while let (path, shown) = pending.popLast() {
                 guard !cancellation.isCancelled else { throw .cancelled }
+                guard paths.count == 1 || seen.insert(Array(path.utf8)).inserted else { continue }
                 switch look(at: path, shownAs: shown) {
                 case .picture:
                     try add(path == root ? .picture(.file(path: path)) : .folderPicture(.file(path: path)))

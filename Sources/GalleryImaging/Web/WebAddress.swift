@@ -24,7 +24,8 @@ struct WebAddress {
         guard let host = Self.asciiHost(String(decoding: rest[hostStart...], as: UTF8.self)) else { return nil }
         self.scheme = scheme
         self.host = host
-        user = Self.escaped(rest[..<hostStart])
+        let login = Self.escaped(rest[..<hostStart].dropLast()).split(separator: "@", omittingEmptySubsequences: false)
+        user = hostStart == rest.startIndex ? "" : login.joined(separator: "%40") + "@"
     }
 
     /// What is asked of the server: the URL without its fragment.

@@ -1,0 +1,20 @@
+import GalleryModel
+
+@testable import GalleryImaging
+
+/// Reads the input as a picture file, and as the two kinds of URL that we take apart ourselves.
+@_cdecl("LLVMFuzzerTestOneInput")
+public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+    let bytes = Array(UnsafeBufferPointer(start: start, count: count))
+    if let header = try? ImageHeader(bytes), header.format != .svg {
+        precondition(header.width * header.height > 0 && (1...8).contains(header.orientation))
+        precondition(Image.isValid(aspectRatio: Double(header.width) / Double(header.height)))
+        precondition(header.taken?.utf8.count ?? 19 == 19)
+    }
+    let text = String(decoding: bytes.prefix(48), as: UTF8.self)
+    _ = try? DataURL.bytes(of: "data:;base64," + text)
+    if let url = WebAddress("http://" + text)?.unwrapped.url {
+        precondition(url.utf8.allSatisfy { $0 > 0x20 && $0 < 0x7F } && WebAddress(url)?.url == url)
+    }
+    return 0
+}

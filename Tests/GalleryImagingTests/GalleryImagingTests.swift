@@ -1,1 +1,0 @@
-// From a source to bytes and a size.
