@@ -5,11 +5,12 @@ let package: Package = Package(
     name: "gallery",
     platforms: [.macOS(.v15), .iOS(.v13)],
     products: [
-        .library(name: "DragDrop", targets: ["DragDrop"]),
+        .library(name: "DragDrop", targets: ["DragDrop"])
     ],
     targets: [
         // The public library
         .target(name: "DragDrop"),
+        .testTarget(name: "DragDropTests", dependencies: ["DragDrop", "TestSupport"]),
 
         // Foundations
         .target(name: "CSystem"),
@@ -21,6 +22,8 @@ let package: Package = Package(
 
         // The app and its language
         .target(name: "GalleryApp", dependencies: ["DragDrop", "GalleryModel", "GalleryText"]),
+        .target(name: "GalleryLanguage", dependencies: ["DragDrop", "GalleryModel", "GalleryText"]),
+        .target(name: "GalleryInterpreter", dependencies: ["GalleryApp", "GalleryLanguage"]),
 
         // Saving
         .target(name: "GalleryStore", dependencies: ["GalleryModel", "GallerySystem", "GalleryText"]),

@@ -45,3 +45,18 @@ extension StringProtocol {
         String(self) + String(repeating: " ", count: Swift.max(0, width - columns))
     }
 }
+
+extension String {
+    /// The words in lines of at most `width` columns. A longer word has a line to itself.
+    package func wrapped(toColumns width: Int) -> [String] {
+        var lines: [String] = []
+        for word in split(separator: " ") {
+            if let last = lines.last, last.columns + 1 + word.columns <= width {
+                lines[lines.count - 1] += " " + word
+            } else {
+                lines.append(String(word))
+            }
+        }
+        return lines
+    }
+}

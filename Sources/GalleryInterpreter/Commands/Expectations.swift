@@ -1,0 +1,70 @@
+import DragDrop
+import GalleryApp
+import GalleryLanguage
+import GalleryModel
+import GalleryText
+
+/// `expect`: it says nothing when it holds, and otherwise what it found.
+struct Expectations {
+    let app: App
+    let lastError: Failure.Code?
+
+    func check(_ expectation: Command.Expectation) throws(Failure) {
+        switch expectation {
+        case .order(let names):
+            try compare(names, with: app.view.cells(), in: "the order")
+        case .model(let names):
+            try compare(names, with: app.library.openGallery.images.map(GalleryView.Cell.item), in: "the model")
+        case .count(let count):
+            let found = app.view.numberOfCells()
+            try require(found == count, "expected \(count.of("cell")), but found \(found.grouped)")
+        case .phase(let phase):
+            try require(app.simulator.phase == phase, "expected the phase \(phase), but it is \(app.simulator.phase)")
+        case .proposal(let operation, let intent):
+            let found = app.simulator.phase == .drag ? app.simulator.prospect?.proposal : nil
+            try require(
+                found?.operation == operation && (intent == nil || found?.intent == intent),
+                "expected the proposal \(Drop.Proposal(operation, intent: intent ?? .unspecified)), but "
+                    + (found.map { "it is \($0)" } ?? "nothing is being dragged"))
+        case .calls(let callbacks):
+            try checkCalls(callbacks)
+        case .error(let code):
+            try require(
+                lastError == code,
+                "expected the error \(code.rawValue), but "
+                    + (lastError.map { "the last was \($0.rawValue)" } ?? "nothing has failed"))
+        }
+    }
+
+    private func compare(_ names: [String], with cells: [GalleryView.Cell], in what: String) throws(Failure) {
+        let agreeing = zip(names, cells).prefix { name, cell in
+            [cell.name, cell.image?.link.fileName].contains { $0?.folded == name.folded }
+        }.count
+        guard agreeing < max(names.count, cells.count) else { return }
+        let start = max(names.count, cells.count) > 12 ? max(0, agreeing - 2) : 0
+        func excerpt(_ names: some Collection<String>) -> String {
+            let shown = names.dropFirst(start).prefix(12).map(Quoting.word).joined(separator: " ")
+            return names.isEmpty ? "empty" : (start > 0 ? "… " : "") + shown + (names.count > start + 12 ? " …" : "")
+        }
+        throw Failure(
+            .expectation, "expected \(what) to be \(excerpt(names)), but it is \(excerpt(cells.lazy.map(\.name)))",
+            hint: start > 0 ? "they first differ at index \(agreeing)" : nil)
+    }
+
+    private func checkCalls(_ callbacks: [Callback]) throws(Failure) {
+        var rest = app.simulator.trace[...]
+        for (number, callback) in callbacks.enumerated() {
+            guard let index = rest.firstIndex(where: { $0.callback == callback }) else {
+                throw Failure(
+                    .expectation,
+                    "expected \(callback) to fire \(number == 0 ? "in the last drag" : "after \(callbacks[number - 1])"), but it did not",
+                    hint: "`set trace on` shows the calls")
+            }
+            rest = rest[(index + 1)...]
+        }
+    }
+
+    private func require(_ condition: Bool, _ message: @autoclosure () -> String) throws(Failure) {
+        guard condition else { throw Failure(.expectation, message()) }
+    }
+}

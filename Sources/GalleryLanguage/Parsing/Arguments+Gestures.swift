@@ -1,0 +1,120 @@
+import GalleryText
+
+// ITEMS, TARGET and SOURCES.
+extension Arguments {
+    /// The items up to the next keyword of a target, or the end. There may be none.
+    mutating func optionalItems() throws(Failure) -> [Item] {
+        let words = list(self.words.prefix { !$0.startsTarget }.count)
+        expect(.item)
+        var items: [Item] = []
+        for word in words { items.append(try Item(word)) }
+        return items
+    }
+
+    mutating func items() throws(Failure) -> [Item] {
+        let items = try optionalItems()
+        guard !items.isEmpty else { throw missing("an index or a name") }
+        return items
+    }
+
+    mutating func item() throws(Failure) -> Item {
+        expect(.item)
+        guard let word = take(1).first else { throw missing("an index or a name") }
+        return try Item(word)
+    }
+
+    /// With `allowsBareIndex`, `3` stands for `at 3`.
+    mutating func target(allowsBareIndex: Bool = false) throws(Failure) -> Target {
+        expect(.keywords(Target.keywords.filter { $0 != "to" && $0 != "on" }))
+        let start = words.first?.span.lowerBound ?? 0
+        let kind: Target.Kind = if allowsBareIndex, let index = takeNumber() { .index(index) } else { try targetKind() }
+        let span: Span =
+            switch kind {
+            case .gallery(let word), .folder(let word): word.span
+            default: previous.span
+            }
+        return Target(kind: kind, span: span, text: text(of: start..<previous.span.upperBound))
+    }
+
+    mutating func optionalTarget(allowsBareIndex: Bool = false) throws(Failure) -> Target? {
+        guard isEmpty else { return try target(allowsBareIndex: allowsBareIndex) }
+        _ = try? target()
+        return nil
+    }
+
+    /// The sources up to a target, if `mayHaveTarget`, or else the end.
+    mutating func sources(mayHaveTarget: Bool) throws(Failure) -> Sources {
+        let taken = take(mayHaveTarget ? sourceCount : words.count)
+        expect(.source)
+        guard let first = taken.first, let last = taken.last else { throw missing("a file, a folder or a URL") }
+        return Sources(
+            words: joiningText(taken), unsplit: text(of: first.span.lowerBound..<last.span.upperBound))
+    }
+
+    private mutating func targetKind() throws(Failure) -> Target.Kind {
+        let hint = "a target is `at N`, `at end`, `before ITEM`, `after ITEM`, `into GALLERY`, `trash` or `viewer`"
+        guard let word = words.first, word.startsTarget else {
+            let typo = words.first.flatMap { Suggestion.nearest(to: $0.text, among: Target.keywords) }
+            throw missing("a target", hint: typo.map { "did you mean `\($0)`? \(hint)" } ?? hint)
+        }
+        _ = take(1)
+        switch word.keyword {
+        case "before": return .before(try item())
+        case "after": return .after(try item())
+        case "into": return .gallery(try rest("a gallery's name", .gallery))
+        case "folder": return .folder(try rest("a folder's path", .path))
+        case "trash": return .trash
+        case "viewer": return .viewer
+        case "outside": return .outside
+        default: return try place(after: word)
+        }
+    }
+
+    private mutating func place(after preposition: Word) throws(Failure) -> Target.Kind {
+        if preposition.keyword != "at" {
+            if take("trash") { return .trash }
+            if take("viewer") { return .viewer }
+            if preposition.keyword == "on" { throw missing("`trash` or `viewer`", hint: "for a gap, say `at N`") }
+        }
+        if let index = takeNumber() { return .index(index) }
+        if take("end") { return .end }
+        if take("index"), let index = takeNumber() { return .index(index) }
+        if take("nil") { return .emptySpace }
+        let name = words.first.flatMap { $0.text.first?.isLetter == true ? $0.raw.shortened(to: 60) : nil }
+        let hint = name.map { "for a place beside an image, say `before \($0)`; for a gallery, `into \($0)`" }
+        throw missing("an index from 0, `end` or `nil`", hint: hint ?? "for example `at 2`, or `at end`")
+    }
+
+    /// How many words come before the target. A keyword that begins no whole target may be part of a file's name.
+    private var sourceCount: Int {
+        let candidates = words.indices.dropFirst().filter { words[$0].startsTarget }.suffix(8)
+        let whole = candidates.first { index in
+            var trial = Arguments(words[index...], after: previous, in: line)
+            return (try? trial.target()) != nil && trial.isEmpty
+        }
+        let isShort = candidates.last.map { words.endIndex - $0 <= 3 } ?? false
+        return (whole ?? (isShort ? candidates.last : nil) ?? words.endIndex) - words.startIndex
+    }
+
+    /// `text:` takes the plain words after it too.
+    private func joiningText(_ words: ArraySlice<Word>) -> [Word] {
+        var result: [Word] = []
+        var rest = words
+        while let word = rest.popFirst() {
+            let isText = word.raw.prefix(5).lowercased() == "text:"
+            let more = rest.prefix { isText && !$0.text.contains(where: "/.:*?".contains) }
+            rest = rest.dropFirst(more.count)
+            let span = word.span.lowerBound..<(more.last ?? word).span.upperBound
+            result.append(
+                more.isEmpty ? word : Word(text: text(of: span), raw: text(of: span), span: span, isQuoted: true))
+        }
+        return result
+    }
+}
+
+extension Word {
+    fileprivate var startsTarget: Bool {
+        guard text.utf8.first?.isASCIILetter == true, let keyword else { return false }
+        return Target.keywords.contains(keyword)
+    }
+}

@@ -1,0 +1,42 @@
+import GalleryText
+
+/// Finds what a mistyped word was meant to be.
+package enum Suggestion {
+    /// The candidate nearest to `word`, if any is near enough. A longer word may be further off.
+    package static func nearest(to word: String, among candidates: some Sequence<String>) -> String? {
+        let typed = Array(word.shortened(to: 64).folded.unicodeScalars)
+        let allowed = min(3, (typed.count + 1) / 3)
+        var best: (candidate: String, distance: Int)?
+        for candidate in candidates {
+            let letters = Array(candidate.folded.unicodeScalars)
+            let isPrefix = typed.count >= 2 && letters.starts(with: typed)
+            guard isPrefix || abs(letters.count - typed.count) <= allowed else { continue }
+            let distance = min(editDistance(typed, letters), isPrefix ? allowed : .max)
+            if distance <= allowed, distance < best?.distance ?? .max { best = (candidate, distance) }
+        }
+        return best?.candidate
+    }
+
+    /// ``did you mean `x`?``, if there is an `x`.
+    package static func hint(for word: String, among candidates: some Sequence<String>) -> String? {
+        nearest(to: word, among: candidates).map { "did you mean `\(Quoting.name($0))`?" }
+    }
+
+    /// Insertions, deletions, changes and swaps of neighbours each count one.
+    private static func editDistance(_ from: [Unicode.Scalar], _ to: [Unicode.Scalar]) -> Int {
+        var (older, previous): ([Int], [Int]) = ([], Array(0...to.count))
+        for (row, letter) in from.enumerated() {
+            var current = [row + 1]
+            for (column, other) in to.enumerated() {
+                var cost = min(
+                    previous[column + 1] + 1, current[column] + 1, previous[column] + (letter == other ? 0 : 1))
+                if row > 0, column > 0, letter == to[column - 1], from[row - 1] == other {
+                    cost = min(cost, older[column - 1] + 1)
+                }
+                current.append(cost)
+            }
+            (older, previous) = (previous, current)
+        }
+        return previous[to.count]
+    }
+}

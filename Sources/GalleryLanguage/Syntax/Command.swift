@@ -1,0 +1,129 @@
+import DragDrop
+import GalleryModel
+
+/// A command that has been read. Each family is run by a type of its own.
+package enum Command: Equatable, Sendable {
+    case gesture(Gesture)
+    case transfer(Transfer)
+    case look(Look)
+    case library(Library)
+    case expect(Expectation)
+    case teach(Teaching)
+    case set(Setting?)
+    case file(File)
+    case control(Control)
+
+    package enum Gesture: Equatable, Sendable {
+        case lift([Item])
+        /// With no items, it continues a lift.
+        case drag([Item])
+        case dragViewer
+        case dragFrom(Sources)
+        case tapAdd([Item])
+        case tapAddFrom(Sources)
+        case hover(Target)
+        case drop(Target?, copying: Bool)
+        case cancel
+        case select([Item])
+        case add(Sources, Target?)
+        /// A line that starts like a path: `add`, or `tap-add from` during a drag.
+        case paste(Sources, Target?)
+        /// `move`, `copy` and `trash ITEMS`.
+        case carry([Item], Target, copying: Bool)
+    }
+
+    package enum Transfer: Equatable, Sendable {
+        case wait
+        case deliver([Placeholder])
+        case fail([Placeholder])
+        case reload
+    }
+
+    package struct Placeholder: Equatable, Sendable {
+        package let transfer: DragDrop.Transfer
+        package let span: Span
+    }
+
+    package enum Look: Equatable, Sendable {
+        case list([Item])
+        case status
+        case info(Item)
+        case show([Item])
+        case view(Item?)
+        case viewNeighbour(after: Bool)
+        case pinch(Double)
+        /// One more cell in a row for `in`, one fewer for `out`.
+        case pinchStep(columns: Int)
+    }
+
+    package enum Library: Equatable, Sendable {
+        case undo(Int)
+        case redo(Int)
+        case log
+        case galleries
+        case new(Word)
+        case open(Word)
+        case rename(Word?, to: Word)
+        case delete(Word)
+        case sort(SortKey, reversed: Bool)
+        case refresh
+        case demo([Sample])
+        case demoCount(Int)
+    }
+
+    package enum SortKey: String, CaseIterable, Sendable {
+        case name, date, ratio
+    }
+
+    package enum Expectation: Equatable, Sendable {
+        case order([String])
+        case model([String])
+        case count(Int)
+        case phase(Phase)
+        case proposal(Drop.Operation, Drop.Intent?)
+        case calls([Callback])
+        case error(Failure.Code)
+    }
+
+    package enum Teaching: Equatable, Sendable {
+        case explain
+        case listBugs
+        /// Nil switches it off.
+        case bug(Bug?)
+    }
+
+    package struct Setting: Equatable, Sendable {
+        package let name: Settings.Name
+        package let value: String
+    }
+
+    package enum File: Equatable, Sendable {
+        case `import`(Word)
+        case export(ExportKind, Word, force: Bool)
+        case defaults(key: Word?)
+    }
+
+    package enum ExportKind: String, CaseIterable, Sendable {
+        case json, list, diagram, png, folder, html
+    }
+
+    package enum Control: Equatable, Sendable {
+        case scratch(on: Bool)
+        case source(Word)
+        /// Nil stops recording.
+        case record(Word?)
+        case echo(String)
+        case help(Word?)
+        case learn(Learn)
+        case quit
+    }
+
+    package enum Learn: Equatable, Sendable {
+        case list
+        case start(Word)
+        case next
+        case hint
+        case solution
+        case off
+    }
+}

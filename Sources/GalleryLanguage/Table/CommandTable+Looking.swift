@@ -1,0 +1,49 @@
+extension CommandTable {
+    static let looking: [CommandEntry] = [
+        CommandEntry("ls", ["ls [ITEMS]": "List the cells, with the stack and the gap marked"], example: "ls 0...2") {
+            (words) throws(Failure) in .look(.list(try words.optionalItems()))
+        },
+
+        CommandEntry(
+            "show", ["show [ITEMS]": "Draw the pictures; bare, a screenful around the last change"],
+            details: "`show all` draws everything, row by row, and Ctrl-C stops it.", example: "show all"
+        ) { (words) throws(Failure) in .look(.show(try words.optionalItems())) },
+
+        CommandEntry(
+            "view", ["view [ITEM|next|prev]": "Draw one picture large, in the viewer"],
+            details: "`this` names the viewer's image, so culling is `view next`, and `trash this` for those that go.",
+            example: "view 0"
+        ) { (words) throws(Failure) in
+            if words.take("next") { return .look(.viewNeighbour(after: true)) }
+            if words.take("prev") { return .look(.viewNeighbour(after: false)) }
+            words.expect(.item)
+            return .look(.view(words.isEmpty ? nil : try words.item()))
+        },
+
+        CommandEntry(
+            "pinch", ["pinch SCALE|in|out": "Set the width of the cells that `show` draws"],
+            details: """
+                At scale 1 three cells fit a row, and at 0.5 six. Pinching in fits one more, and pinching out one \
+                fewer. The scale is saved with the gallery.
+                """,
+            example: "pinch 0.5"
+        ) { (words) throws(Failure) in
+            if words.take("in") { return .look(.pinchStep(columns: 1)) }
+            if words.take("out") { return .look(.pinchStep(columns: -1)) }
+            guard let scale = words.words.first.flatMap({ Double($0.text) }), scale.isFinite, scale > 0 else {
+                throw words.missing("a scale above 0, `in` or `out`")
+            }
+            _ = words.take(1)
+            return .look(.pinch(scale))
+        },
+
+        CommandEntry("info", ["info ITEM": "Tell where a picture is, its size and its date"], example: "info 0") {
+            (words) throws(Failure) in .look(.info(try words.item()))
+        },
+
+        CommandEntry("status", ["status": "Show the phase, the stack, the target and the proposal"], example: "status")
+        {
+            _ in .look(.status)
+        },
+    ]
+}

@@ -1,0 +1,131 @@
+import DragDrop
+import GalleryModel
+
+extension CommandTable {
+    static let scripting: [CommandEntry] = [
+        CommandEntry(
+            "expect",
+            [
+                "expect order NAME…": "Fail unless the cells are these, placeholders as p1",
+                "expect model NAME…": "…unless the data source holds these",
+                "expect count N": "…unless there are N cells",
+                "expect phase PHASE": "…unless it is idle, lift, drag or transfer",
+                "expect proposal OPERATION [INTENT]": "…unless that is the proposal under the finger",
+                "expect calls CALLBACK…": "…unless these fired, in this order, since the last drag began",
+                "expect error CODE": "…unless the last failure had this code",
+            ],
+            details: "Put `!` before a command that must fail, and `expect error` after it to say how.",
+            example: "expect phase idle"
+        ) { (words) throws(Failure) in .expect(try words.expectation()) },
+
+        CommandEntry(
+            "set", ["set [NAME VALUE]": "Change a setting for this run; bare, list them"],
+            details: """
+                trace on|off prints each callback. transfer auto|manual lets `deliver` and `fail` end the loads. \
+                device ipad|iphone: an iPhone with iOS 11 to 14 keeps drags in one app, and starts with drag-enabled \
+                off. drag-enabled, allows-move and restricted, each on|off, are the drag delegate's answers.
+                """,
+            example: "set trace on"
+        ) { (words) throws(Failure) in
+            words.expect(.keywords(Settings.Name.allCases.map(\.rawValue)))
+            guard !words.isEmpty else { return .set(nil) }
+            let name: Settings.Name = try words.choice("a setting")
+            return .set(
+                .init(name: name, value: try words.choice("a value for \(name.rawValue)", of: name.values) { $0 }))
+        },
+
+        CommandEntry(
+            "source", ["source FILE": "Run a script"],
+            details: "Its relative paths start from its own folder. It stops at the first failure.",
+            example: "source tour.gal"
+        ) { (words) throws(Failure) in .control(.source(try words.rest("a file", .path))) },
+
+        CommandEntry(
+            "record", ["record FILE|off": "Write what you do from here on as a new script"],
+            details:
+                "The script rebuilds the galleries in scratch, and ends loads in the order that they really ended.",
+            example: "record session.gal"
+        ) { (words) throws(Failure) in .control(.record(words.take("off") ? nil : try words.rest("a file", .path))) },
+
+        CommandEntry("echo", ["echo TEXT": "Print the text"], example: "echo hello") { words in
+            .control(.echo(words.take(words.words.count).map(\.text).joined(separator: " ")))
+        },
+
+        CommandEntry(
+            "quit", ["quit": "Leave; `exit` and Ctrl-D do the same"],
+            details: "In a sourced file it ends only that file.",
+            example: "quit"
+        ) { _ in .control(.quit) },
+    ]
+
+    static let learning: [CommandEntry] = [
+        CommandEntry(
+            "learn",
+            [
+                "learn [LESSON|FILE]": "List the lessons, or start one",
+                "learn next|hint|solution|off": "Go on, get help, or leave the lesson",
+            ],
+            details: "Lessons run in scratch, so your own galleries are safe.", example: "learn 1"
+        ) { (words) throws(Failure) in
+            let steps: [(String, Command.Learn)] = [
+                ("next", .next), ("hint", .hint), ("solution", .solution), ("off", .off),
+            ]
+            if let step = steps.first(where: { words.take($0.0) }) { return .control(.learn(step.1)) }
+            words.expect(.lesson)
+            return .control(.learn(words.isEmpty ? .list : .start(try words.rest("a lesson", .lesson))))
+        },
+
+        CommandEntry("explain", ["explain": "Say why the last gesture ended as it did"], example: "explain") { _ in
+            .teach(.explain)
+        },
+
+        CommandEntry(
+            "bug", when: .handsFree, ["bug [NAME|off]": "Swap in a delegate that makes a classic mistake"],
+            details: "It works only in scratch. After the mistake, `explain` gives the cause and the fix.",
+            example: "bug unclamped"
+        ) { (words) throws(Failure) in
+            words.expect(.keywords(Bug.allCases.map(\.rawValue)))
+            if words.take("off") { return .teach(.bug(nil)) }
+            guard !words.isEmpty else { return .teach(.listBugs) }
+            return .teach(.bug(try words.choice("a bug") as Bug))
+        },
+
+        CommandEntry("help", ["help [TOPIC]": "Explain a command, a callback or a topic"], example: "help drop") {
+            words in
+            words.expect(.helpTopic)
+            return .control(.help(words.take(words.words.count).first))
+        },
+    ]
+}
+
+extension Arguments {
+    fileprivate mutating func expectation() throws(Failure) -> Command.Expectation {
+        let kinds = ["order", "model", "count", "phase", "proposal", "calls", "error"]
+        switch try choice("something to expect", of: kinds, named: { $0 }) {
+        case "order": return .order(names())
+        case "model": return .model(names())
+        case "count":
+            guard let count = takeNumber() else { throw missing("a number", hint: "as in `expect count 3`") }
+            return .count(count)
+        case "phase": return .phase(try choice("a phase", of: Phase.allCases.filter { $0 != .drop }, named: \.rawValue))
+        case "proposal":
+            let operation: Drop.Operation = try choice("an operation")
+            expect(.keywords(Drop.Intent.allCases.map(\.rawValue)))
+            return .proposal(operation, isEmpty ? nil : try choice("an intent") as Drop.Intent)
+        case "calls":
+            var names = Arguments(list(words.count)[...], after: previous, in: line)
+            expect(.keywords(Callback.allCases.map(\.description)))
+            var calls: [Callback] = []
+            repeat {
+                calls.append(try names.choice("a callback", of: Callback.allCases, named: \.description))
+            } while !names.isEmpty
+            return .calls(calls)
+        default: return .error(try choice("an error code"))
+        }
+    }
+
+    private mutating func names() -> [String] {
+        defer { expect(.item) }
+        return list(words.count).map(\.text)
+    }
+}

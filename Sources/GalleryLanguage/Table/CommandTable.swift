@@ -1,0 +1,63 @@
+import GalleryText
+
+/// All that there is to know of one command. The parser, `help`, completion and the man page read it here.
+package struct CommandEntry: Sendable {
+    /// When a command makes sense. Completion offers only those that do.
+    package enum Moment: Sendable {
+        case always, holding, handsFree, loading
+    }
+
+    package let name: String
+    package let moment: Moment
+    /// Each way to write it, and what that does in a line.
+    package let forms: [(usage: String, summary: String)]
+    package let details: String
+    package let example: String
+    let parse: @Sendable (inout Arguments) throws(Failure) -> Command
+
+    init(
+        _ name: String, when moment: Moment = .always, _ forms: KeyValuePairs<String, String>, details: String = "",
+        example: String, parse: @escaping @Sendable (inout Arguments) throws(Failure) -> Command
+    ) {
+        self.name = name
+        self.moment = moment
+        self.forms = forms.map { ($0, $1) }
+        self.details = details
+        self.example = example
+        self.parse = parse
+    }
+
+    func usageHint(for words: ArraySlice<Word>) -> String {
+        if words.contains(where: { !$0.isQuoted && $0.text.contains(";") }) { return "put a blank after `;`" }
+        return "write " + forms.map { "`\($0.usage)`" }.joined(separator: " or ") + ", as in `\(example)`"
+    }
+}
+
+/// The commands, in the groups and the order in which `help` lists them.
+package enum CommandTable {
+    package static let groups: [(title: String, entries: [CommandEntry])] = [
+        ("Gestures", gestures), ("Whole gestures", wholeGestures), ("Data transfer", transfers), ("Looking", looking),
+        ("Library", library), ("Files", files), ("Scripting", scripting), ("Learning", learning),
+    ]
+
+    package static let entries: [CommandEntry] = groups.flatMap(\.entries)
+
+    private static let positions: [String: Int] = Dictionary(
+        entries.enumerated().map { ($1.name, $0) }, uniquingKeysWith: { first, _ in first })
+
+    /// What people type out of habit, and the command that does it here.
+    private static let habits: [String: String] = [
+        "rm": "trash", "remove": "trash", "del": "trash", "mv": "move", "cp": "copy", "list": "ls", "dir": "ls",
+        "cd": "open", "mkdir": "new", "q": "quit", ":q": "quit", "?": "help", "man": "help", "tap": "tap-add",
+        "history": "log", "save": "export", "load": "import", "run": "source", "zoom": "pinch", "trace": "set trace on",
+        "next": "view next", "prev": "view prev", "hint": "learn hint", "solution": "learn solution",
+    ]
+
+    package static func entry(named name: String) -> CommandEntry? {
+        (positions[name] ?? (name == "exit" ? positions["quit"] : nil)).map { entries[$0] }
+    }
+
+    static func suggestion(for word: String) -> String? {
+        habits[word.lowercased()] ?? Suggestion.nearest(to: word, among: entries.map(\.name))
+    }
+}

@@ -1,0 +1,52 @@
+import GalleryText
+
+/// One word of a command.
+package struct Word: Equatable, Sendable {
+    /// With quotes and escapes resolved.
+    package let text: String
+    /// As typed.
+    package let raw: String
+    package let span: Span
+    /// Whether any of it was quoted or escaped. Such a word is always a plain name.
+    package let isQuoted: Bool
+
+    package init(text: String, raw: String, span: Span, isQuoted: Bool) {
+        self.text = text
+        self.raw = raw
+        self.span = span
+        self.isQuoted = isQuoted
+    }
+
+    /// The word as it compares with keywords; nil if it is quoted.
+    var keyword: String? {
+        isQuoted ? nil : text.utf8.contains { (0x41...0x5A).contains($0) } ? text.lowercased() : text
+    }
+
+    /// The word for a message: in backquotes, and not too long.
+    package var cited: String { "`\(raw.shortened(to: 60))`" }
+
+    /// Whether it starts as a path or URL does, which is how a dropped file's line begins.
+    var startsLikeSource: Bool {
+        let bytes = raw.utf8
+        if raw.unicodeScalars.first.flatMap(Quote.init) != nil { return true }
+        if ["/", "~", "./", "../"].contains(where: { bytes.starts(with: $0.utf8) }) { return true }
+        let scheme = bytes.prefix { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "+") }
+        let rest = bytes[scheme.endIndex...]
+        return scheme.first?.isASCIILetter == true && rest.first == UInt8(ascii: ":") && rest.count > 1
+    }
+}
+
+/// The four kinds of quotation mark. Editors that curl quotes do not always curl them the right way.
+enum Quote {
+    case single, double, curlySingle, curlyDouble
+
+    init?(_ scalar: Unicode.Scalar) {
+        switch scalar {
+        case "'": self = .single
+        case "\"": self = .double
+        case "‘", "’", "‚": self = .curlySingle
+        case "“", "”", "„": self = .curlyDouble
+        default: return nil
+        }
+    }
+}
