@@ -87,7 +87,7 @@ final class PixbufDecoder {
         return refusal ?? PictureFailure("cannot be decoded" + (words.map { " (\($0.shortened(to: 120)))" } ?? ""))
     }
 
-    /// Asks only for sizes that cost the loader less. Its own scaling is slower than ours, and for HEIF coarser.
+    /// Asks only for sizes that cost the loader less. The rest of the scaling is the same for every format.
     private func decodedSize(for own: GallerySize) -> GallerySize {
         let stored = ownSize ?? Size(width: Int(own.width), height: Int(own.height))
         ownSize = stored

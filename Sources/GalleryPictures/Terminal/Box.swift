@@ -24,7 +24,10 @@ struct Box {
             return Array(
                 repeating: screen.inked(String(repeating: parts[5], count: size.width), ink), count: size.height)
         }
-        let words = paragraphs.flatMap { Self.wrapped($0.printable, to: inner) }
+        var words = paragraphs.flatMap { Self.wrapped($0.printable, to: inner) }
+        if size.height > 3, words.count > size.height - 2 {
+            words[size.height - 3] = (words[size.height - 3] + "…").clipped(toColumns: inner)
+        }
         let lines = (0..<size.height).map { row in
             // With no room inside, the first words go on the frame.
             let title = size.height < 3 && row == 0 ? words.first ?? "" : ""
