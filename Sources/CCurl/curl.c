@@ -18,7 +18,7 @@ struct curl_waitfd;
 #endif
 
 struct message {
-    unsigned kind;
+    int kind;
     CURL *request;
     union {
         void *other;
@@ -26,22 +26,22 @@ struct message {
     } data;
 };
 
-#define FUNCTIONS(X)                                                             \
-    X(global_init, CURLcode, (long))                                             \
-    X(easy_init, CURL *, (void))                                                 \
-    X(easy_cleanup, void, (CURL *))                                              \
-    X(easy_reset, void, (CURL *))                                                \
-    X(easy_setopt, CURLcode, (CURL *, CURLoption, ...))                          \
-    X(easy_getinfo, CURLcode, (CURL *, CURLINFO, ...))                           \
-    X(easy_strerror, const char *, (CURLcode))                                   \
-    X(multi_init, CURLM *, (void))                                               \
-    X(multi_cleanup, CURLMcode, (CURLM *))                                       \
-    X(multi_add_handle, CURLMcode, (CURLM *, CURL *))                            \
-    X(multi_remove_handle, CURLMcode, (CURLM *, CURL *))                         \
-    X(multi_perform, CURLMcode, (CURLM *, int *))                                \
+#define FUNCTIONS(X)                                                                \
+    X(global_init, CURLcode, (long))                                                \
+    X(easy_init, CURL *, (void))                                                    \
+    X(easy_cleanup, void, (CURL *))                                                 \
+    X(easy_reset, void, (CURL *))                                                   \
+    X(easy_setopt, CURLcode, (CURL *, CURLoption, ...))                             \
+    X(easy_getinfo, CURLcode, (CURL *, CURLINFO, ...))                              \
+    X(easy_strerror, const char *, (CURLcode))                                      \
+    X(multi_init, CURLM *, (void))                                                  \
+    X(multi_cleanup, CURLMcode, (CURLM *))                                          \
+    X(multi_add_handle, CURLMcode, (CURLM *, CURL *))                               \
+    X(multi_remove_handle, CURLMcode, (CURLM *, CURL *))                            \
+    X(multi_perform, CURLMcode, (CURLM *, int *))                                   \
     X(multi_poll, CURLMcode, (CURLM *, struct curl_waitfd *, unsigned, int, int *)) \
-    X(multi_info_read, CURLMsg *, (CURLM *, int *))                              \
-    X(slist_append, struct curl_slist *, (struct curl_slist *, const char *))    \
+    X(multi_info_read, CURLMsg *, (CURLM *, int *))                                 \
+    X(slist_append, struct curl_slist *, (struct curl_slist *, const char *))       \
     X(slist_free_all, void, (struct curl_slist *))
 
 #define CONSTANTS(X)                         \
@@ -150,7 +150,7 @@ int gallery_curl_prepare(gallery_curl *session, const char *url, const char *use
     SET(USERAGENT, user_agent);
     SET(HTTPHEADER, session->headers);
     SET(ACCEPT_ENCODING, "");
-    // Signals belong to the main thread. The threads that come here block them all, SIGPIPE too.
+    // Or libcurl would swap signal handlers under other threads. SIGPIPE is then for the program to ignore.
     SET(NOSIGNAL, 1L);
     // Both are always set, or libcurl would read the process's variables itself.
     SET(PROXY, proxy);
@@ -174,7 +174,8 @@ static int run(gallery_curl *session) {
         if (curl.multi_perform(session->multi, &running) != 0) return GALLERY_CURLE_FAILED_INIT;
         const struct message *message = (const struct message *)curl.multi_info_read(session->multi, &waiting);
         if (message != NULL && message->kind == GALLERY_CURLMSG_DONE) return (int)message->data.result;
-        if (!session->receiver(session->context, GALLERY_CURL_WAITING, NULL, 0)) return GALLERY_CURLE_ABORTED_BY_CALLBACK;
+        bool goes_on = session->receiver(session->context, GALLERY_CURL_WAITING, NULL, 0);
+        if (!goes_on) return GALLERY_CURLE_ABORTED_BY_CALLBACK;
         if (curl.multi_poll(session->multi, NULL, 0, 50, NULL) != 0) return GALLERY_CURLE_FAILED_INIT;
     }
 }
