@@ -105,6 +105,15 @@ import Testing
         }
     }
 
+    @Test func soIsAVeryLongOne() throws {
+        var bytes = try studio.folder.bytes("card.png")
+        bytes.replaceSubrange(16..<24, with: [0x08, 0, 0, 0, 0, 0, 0, 1])
+        let image = try studio.file("long.png", bytes)
+        #expect(throws: PictureFailure("134,217,728 × 1 pixels is over the limit of 1,000,000 on a side")) {
+            try studio.decode(image)
+        }
+    }
+
     @Test func theLoaderIsStoppedAtAVastSizeToo() throws {
         var bytes = try Studio.quarters().encoded(as: .jpeg)
         let frame = try #require(bytes.firstRange(of: [0xFF, 0xC0])).lowerBound

@@ -35,6 +35,15 @@ import Testing
         }
     }
 
+    @Test func transparencyComesOutWhite() throws {
+        let svg = """
+            <svg xmlns="http://www.w3.org/2000/svg" width="400" height="20">\
+            <rect width="200" height="20" fill="#F00" opacity="0.5"/></svg>
+            """
+        try export([try studio.file("a.svg", svg.utf8)])
+        #expect(try studio.decode(studio.image("site/small/1.jpg")).shows([0xFF8080, .white, 0xFF8080, .white]))
+    }
+
     @Test func whatWillNotLoadIsLeftOut() throws {
         var steps: [Int] = []
         let images = [studio.image("gone.jpg"), sample("A?ratio=40"), sample("B?fail")]

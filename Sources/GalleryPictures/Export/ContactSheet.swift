@@ -19,7 +19,7 @@ package enum ContactSheet {
                 let size = room.fitting(aspectRatio: images[index].aspectRatio)
                 let source = try thumbnails.open(images[index], cancellation: cancellation)
                 let whole = try thumbnails.bitmap(of: source, for: size, cancellation: cancellation)
-                return whole.filling(room.fitting(aspectRatio: whole.size.aspectRatio)).flattened { _, _ in .white }
+                return whole.filling(room.fitting(aspectRatio: whole.size.aspectRatio))
             }
         }
 

@@ -27,15 +27,16 @@ struct Bitmap: Equatable, Sendable {
         return Color(red: bytes[start], green: bytes[start + 1], blue: bytes[start + 2])
     }
 
-    /// Packed RGB, over black.
+    /// Packed RGB, over white.
     var rgbBytes: [UInt8] {
         var result = [UInt8](repeating: 0, count: size.area * 3)
         result.withUnsafeMutableBufferPointer { target in
             var pixel = 0
             while pixel < size.area {
-                target[pixel * 3] = bytes[pixel * 4]
-                target[pixel * 3 + 1] = bytes[pixel * 4 + 1]
-                target[pixel * 3 + 2] = bytes[pixel * 4 + 2]
+                let clearness = ~bytes[pixel * 4 + 3]
+                target[pixel * 3] = bytes[pixel * 4] &+ clearness
+                target[pixel * 3 + 1] = bytes[pixel * 4 + 1] &+ clearness
+                target[pixel * 3 + 2] = bytes[pixel * 4 + 2] &+ clearness
                 pixel += 1
             }
         }

@@ -8,7 +8,7 @@ extension Bitmap {
     /// The picture over white, as a file that holds nothing but its pixels.
     func encoded(as format: FileFormat) throws(PictureFailure) -> [UInt8] {
         guard gallery_pixbuf_open() else { throw .missing(.pixbuf) }
-        let rgb = flattened { _, _ in .white }.rgbBytes
+        let rgb = rgbBytes
         let size = GallerySize(width: Int32(clamping: width), height: Int32(clamping: height))
         let append: GalleryByteSink = { bytes, count, file in
             file?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeRawBufferPointer(start: bytes, count: count)

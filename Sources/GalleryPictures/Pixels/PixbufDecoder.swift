@@ -20,6 +20,9 @@ final class PixbufDecoder {
         }
     }
 
+    /// Scaling takes memory for each column and row, which a long, thin picture could exhaust.
+    private static let longestSide: Int = 1_000_000
+
     private let loader: Loader
     private let edge: Int
     private var handle: OpaquePointer?
@@ -69,10 +72,12 @@ final class PixbufDecoder {
 
     /// The refusal of a picture of that size, if it is too large to decode.
     static func refusal(of size: Size) -> PictureFailure? {
-        guard Double(size.width) * Double(size.height) > Double(Limits.decodedPixels) else { return nil }
-        return PictureFailure(
-            "\(size.width.grouped) × \(size.height.grouped) pixels is over the limit of "
-                + "\(Limits.decodedPixels / 1_000_000) megapixels")
+        let measures = "\(size.width.grouped) × \(size.height.grouped) pixels"
+        if size.area > Limits.decodedPixels {
+            return PictureFailure("\(measures) is over the limit of \(Limits.decodedPixels / 1_000_000) megapixels")
+        }
+        guard size.longestEdge > longestSide else { return nil }
+        return PictureFailure("\(measures) is over the limit of \(longestSide.grouped) on a side")
     }
 
     /// By how much libjpeg can shrink a picture while it decodes, without going below `edge`.

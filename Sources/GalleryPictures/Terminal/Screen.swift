@@ -61,11 +61,11 @@ package struct Screen: Sendable {
             case .iterm: GalleryChafaFormatIterm
             case .blocks, .none: blockFormat
             }
-        // No real screen is over 8,192 pixels across, whatever COLUMNS and LINES claim.
+        // chafa ends the program if it runs out of memory, so its canvas is bounded whatever the terminal claims.
         let canvas = GalleryChafaCanvas(
             format: format, columns: Int32(block.width), rows: Int32(block.height),
-            cell_width: Int32(max(1, min(cell.width, 8192 / block.width))),
-            cell_height: Int32(max(1, min(cell.height, 8192 / block.height))))
+            cell_width: Int32(max(1, min(cell.width, 4096 / block.width))),
+            cell_height: Int32(max(1, min(cell.height, 4096 / block.height))))
         guard let text = gallery_chafa_print(canvas, bitmap.bytes, Int32(bitmap.width), Int32(bitmap.height)) else {
             return nil
         }
