@@ -80,6 +80,11 @@ package final class LibraryStore: Journal {
 
     package func append(_ entries: [JournalEntry]) throws(StoreError) {
         guard !entries.isEmpty else { return }
+        // Written once, such a ratio would make the journal and then the file unreadable.
+        let arrivals = entries.lazy.flatMap(\.edits).flatMap(\.arrivingImages)
+        if let image = arrivals.first(where: { !Image.isValid(aspectRatio: $0.aspectRatio) }) {
+            throw StoreError("cannot save \(image.url.shortened(to: 80)) with the aspect ratio \(image.aspectRatio)")
+        }
         if !isWriting { unclaimed = try beginWriting(waiting: true, cancellation: Cancellation()) }
         guard let journal, unclaimed == nil, !journal.hasLostLines else {
             throw StoreError("\(files.file) changed while this command ran", hint: "try it again")
@@ -119,5 +124,15 @@ package final class LibraryStore: Journal {
         (files, file, journal, hasUnsavedChanges) = (located, reading.file, reading.journal, reading.hasUnsavedChanges)
         isNew = file.digest == .missing && !hasUnsavedChanges
         return reading
+    }
+}
+
+extension Edit {
+    fileprivate var arrivingImages: [Image] {
+        switch self {
+        case .change(_, let changeset): changeset.inserted.map(\.image)
+        case .addGallery(_, let gallery): gallery.images
+        case .removeGallery, .rename, .open, .scale: []
+        }
     }
 }

@@ -62,8 +62,9 @@ struct StoreFiles: Sendable {
     /// Writes and syncs what is to replace `path`, under the name `draft(of: path)`.
     @discardableResult
     func writeDraft(of path: String, _ bytes: [UInt8]) throws(SystemError) -> FileStatus {
-        discardDraft(of: path)
         do throws(SystemError) {
+            // A run that was killed may have left one.
+            if status(of: StoreFiles.draft(of: path)) != nil { try system.remove(StoreFiles.draft(of: path)) }
             let draft = try open(StoreFiles.draft(of: path), .createNew)
             try draft.write(bytes)
             draft.backdate()

@@ -74,7 +74,9 @@ extension JSONReader {
 
     mutating func skipNumber() throws(JSONFault) {
         if current == UInt8(ascii: "-") { offset += 1 }
-        if current == UInt8(ascii: "0") { offset += 1 } else { try skipDigits(expecting: "a number") }
+        let start = offset
+        try skipDigits(expecting: "a number")
+        if bytes[start] == UInt8(ascii: "0"), offset > start + 1 { throw fault("a number has a zero in front") }
         if current == UInt8(ascii: ".") {
             offset += 1
             try skipDigits(expecting: "a digit")

@@ -1,1 +1,0 @@
-// The defaults file and its journal.
