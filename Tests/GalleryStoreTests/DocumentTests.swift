@@ -75,6 +75,10 @@ struct DocumentTests {
         #expect(try failure { try read(String(repeating: opening, count: 10_000).utf8) }.isLimit)
     }
 
+    @Test func anEndlessListIsALimit() throws {
+        #expect(try failure { try read([0x61] + repeatElement(0x0A, count: 4 * Limits.images + 1)) }.isLimit)
+    }
+
     @Test func aPictureIsNoDocument() throws {
         #expect(try failure { try read([0xFF, 0xD8, 0xFF, 0xE0]) }.message.contains("not UTF-8"))
     }

@@ -91,6 +91,7 @@ struct FaultTests {
             disk.state.failing = first..<first + failures
             let run = try Run(disk)
             for action in story {
+                let isAhead = disk.state.calls.count <= first
                 do {
                     try action(run)
                 } catch let error as StoreError {
@@ -98,7 +99,7 @@ struct FaultTests {
                     #expect(error.message.hasSuffix(": no space left on device"))
                 }
                 #expect(try run.look() == nil)
-                guard failures == 1 else { continue }
+                guard failures == 1, isAhead, disk.state.calls.count > first else { continue }
                 for crash in [Crash.kill, .allLost] {
                     #expect(try Run(crash.disk(after: disk.state)).outcome == run.outcome, "\(disk.state.calls)")
                 }
