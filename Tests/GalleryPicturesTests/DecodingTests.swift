@@ -96,22 +96,15 @@ import Testing
         #expect(bitmap.shows([Studio.red, .white, .white, .white]))
     }
 
-    @Test func aVastPictureIsRefusedFromItsHeader() throws {
+    @Test(arguments: [
+        (20_000, 20_000, "20,000 × 20,000 pixels is over the limit of 250 megapixels"),
+        (200_000_000, 1, "200,000,000 × 1 pixels is over the limit of 1,000,000 on a side"),
+    ])
+    func aVastPictureIsRefusedFromItsHeader(width: Int, height: Int, reason: String) throws {
         var bytes = try studio.folder.bytes("card.png")
-        bytes.replaceSubrange(16..<24, with: [0, 0, 0x4E, 0x20, 0, 0, 0x4E, 0x20])
+        withUnsafeBytes(of: (width << 32 | height).bigEndian) { bytes.replaceSubrange(16..<24, with: $0) }
         let image = try studio.file("vast.png", bytes)
-        #expect(throws: PictureFailure("20,000 × 20,000 pixels is over the limit of 250 megapixels")) {
-            try studio.decode(image)
-        }
-    }
-
-    @Test func soIsAVeryLongOne() throws {
-        var bytes = try studio.folder.bytes("card.png")
-        bytes.replaceSubrange(16..<24, with: [0x08, 0, 0, 0, 0, 0, 0, 1])
-        let image = try studio.file("long.png", bytes)
-        #expect(throws: PictureFailure("134,217,728 × 1 pixels is over the limit of 1,000,000 on a side")) {
-            try studio.decode(image)
-        }
+        #expect(throws: PictureFailure(reason)) { try studio.decode(image) }
     }
 
     @Test func theLoaderIsStoppedAtAVastSizeToo() throws {
