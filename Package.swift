@@ -5,7 +5,8 @@ let package: Package = Package(
     name: "gallery",
     platforms: [.macOS(.v15), .iOS(.v13)],
     products: [
-        .library(name: "DragDrop", targets: ["DragDrop"])
+        .library(name: "DragDrop", targets: ["DragDrop"]),
+        .executable(name: "gallery", targets: ["gallery"]),
     ],
     targets: [
         // The public library
@@ -43,5 +44,12 @@ let package: Package = Package(
         .target(name: "CTerminal", dependencies: ["CEdit"]),
         .target(name: "GalleryTerminal", dependencies: ["CTerminal", "GallerySystem", "GalleryText"]),
         .testTarget(name: "GalleryTerminalTests", dependencies: ["GalleryTerminal", "TestSupport"]),
+
+        // The program
+        .target(
+            name: "GalleryCLI",
+            dependencies: ["GalleryInterpreter", "GalleryPictures", "GalleryStore", "GalleryTerminal"],
+            resources: [.embedInCode("Lessons/course.gal")]),
+        .executableTarget(name: "gallery", dependencies: ["GalleryCLI"]),
     ]
 )

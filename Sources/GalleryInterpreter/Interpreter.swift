@@ -6,9 +6,9 @@ import GalleryText
 
 /// Runs commands on an app. It only dispatches: each family of commands is a type of its own.
 package struct Interpreter {
-    private let app: App
+    package let app: App
     private let host: any Host
-    private let narrator: Narrator
+    package let narrator: Narrator
 
     package init(app: App, host: any Host, narrator: Narrator) {
         self.app = app

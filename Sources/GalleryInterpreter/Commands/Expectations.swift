@@ -12,9 +12,11 @@ struct Expectations {
     func check(_ expectation: Command.Expectation) throws(Failure) {
         switch expectation {
         case .order(let names):
-            try compare(names, with: app.view.cells(), in: "the order")
+            try compare(names, with: app.view.cells().map(spellings), in: "the order")
         case .model(let names):
-            try compare(names, with: app.library.openGallery.images.map(GalleryView.Cell.item), in: "the model")
+            try compare(names, with: app.library.openGallery.images.map { spellings(of: .item($0)) }, in: "the model")
+        case .stack(let names):
+            try compare(names, with: DragWording(app: app).stackNames.map { [$0] }, in: "the stack")
         case .count(let count):
             let found = app.view.numberOfCells()
             try require(found == count, "expected \(count.of("cell")), but found \(found.grouped)")
@@ -36,9 +38,14 @@ struct Expectations {
         }
     }
 
-    private func compare(_ names: [String], with cells: [GalleryView.Cell], in what: String) throws(Failure) {
+    /// What a cell may be called, its plain name first.
+    private func spellings(of cell: GalleryView.Cell) -> [String] {
+        cell.image.map { [$0.name, $0.link.fileName] } ?? [cell.name]
+    }
+
+    private func compare(_ names: [String], with cells: [[String]], in what: String) throws(Failure) {
         let agreeing = zip(names, cells).prefix { name, cell in
-            [cell.name, cell.image?.link.fileName].contains { $0?.folded == name.folded }
+            cell.contains { $0.folded == name.folded }
         }.count
         guard agreeing < max(names.count, cells.count) else { return }
         let start = max(names.count, cells.count) > 12 ? max(0, agreeing - 2) : 0
@@ -47,7 +54,7 @@ struct Expectations {
             return names.isEmpty ? "empty" : (start > 0 ? "… " : "") + shown + (names.count > start + 12 ? " …" : "")
         }
         throw Failure(
-            .expectation, "expected \(what) to be \(excerpt(names)), but it is \(excerpt(cells.lazy.map(\.name)))",
+            .expectation, "expected \(what) to be \(excerpt(names)), but it is \(excerpt(cells.lazy.map { $0[0] }))",
             hint: start > 0 ? "they first differ at index \(agreeing)" : nil)
     }
 

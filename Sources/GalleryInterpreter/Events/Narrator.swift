@@ -48,9 +48,11 @@ package final class Narrator {
     }
 
     /// Says a paragraph in lines of at most 78 columns, whatever the terminal, so that transcripts repeat.
-    package func paragraph(_ text: String, indent: String = "", first: StyledText? = nil) {
-        for (number, line) in text.wrapped(toColumns: 78 - indent.count).enumerated() {
-            say("\(number == 0 ? first ?? "\(indent)" : "\(indent)")\(line)")
+    /// A heading stands in the margin.
+    package func paragraph(_ text: String, under heading: String? = nil) {
+        let margin = heading == nil ? 0 : 10
+        for (number, line) in text.wrapped(toColumns: 78 - margin).enumerated() {
+            say("\((number == 0 ? heading ?? "" : "").padded(toColumns: margin), .accent)\(line)")
         }
     }
 

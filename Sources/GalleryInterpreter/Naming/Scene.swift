@@ -101,7 +101,7 @@ struct Scene {
 
 extension Narrator {
     /// At the prompt, shows the open gallery around a cell, or around the latest change.
-    func strip(of app: App, around cell: Int? = nil) {
+    package func strip(of app: App, around cell: Int? = nil) {
         send(
             .strip { columns in
                 let scene = Scene(app)

@@ -15,10 +15,7 @@ struct TeachingCommands {
                 throw Failure(.notFound, "there has been no gesture to explain", hint: "start with `drag ITEM`")
             }
             let paragraphs = Explanation(app: app, gesture: gesture).paragraphs
-            for (heading, text) in paragraphs {
-                let indent = String(repeating: " ", count: 10)
-                narrator.paragraph(text, indent: indent, first: StyledText(heading.padded(toColumns: 10), .accent))
-            }
+            for (heading, text) in paragraphs { narrator.paragraph(text, under: heading) }
             narrator.facts([
                 "explanation": .array(paragraphs.map { JSON(["topic": .string($0), "text": .string($1)]) })
             ])

@@ -1,3 +1,4 @@
+import GalleryModel
 import GalleryText
 
 // ITEMS, TARGET and SOURCES.
@@ -47,6 +48,9 @@ extension Arguments {
         let taken = take(mayHaveTarget ? sourceCount : words.count)
         expect(.source)
         guard let first = taken.first, let last = taken.last else { throw missing("a file, a folder or a URL") }
+        for word in taken where Link.scheme(of: word.text) == "sample" {
+            do { _ = try Sample(url: word.text) } catch { throw Failure(.syntax, error.description, at: word.span) }
+        }
         return Sources(
             words: joiningText(taken), unsplit: text(of: first.span.lowerBound..<last.span.upperBound))
     }

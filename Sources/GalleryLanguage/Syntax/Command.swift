@@ -78,6 +78,7 @@ package enum Command: Equatable, Sendable {
     package enum Expectation: Equatable, Sendable {
         case order([String])
         case model([String])
+        case stack([String])
         case count(Int)
         case phase(Phase)
         case proposal(Drop.Operation, Drop.Intent?)

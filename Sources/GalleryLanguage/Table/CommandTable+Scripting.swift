@@ -8,6 +8,7 @@ extension CommandTable {
             [
                 "expect order NAME…": "Fail unless the cells are these, placeholders as p1",
                 "expect model NAME…": "…unless the data source holds these",
+                "expect stack NAME…": "…unless these are under the finger",
                 "expect count N": "…unless there are N cells",
                 "expect phase PHASE": "…unless it is idle, lift, drag or transfer",
                 "expect proposal OPERATION [INTENT]": "…unless that is the proposal under the finger",
@@ -100,10 +101,11 @@ extension CommandTable {
 
 extension Arguments {
     fileprivate mutating func expectation() throws(Failure) -> Command.Expectation {
-        let kinds = ["order", "model", "count", "phase", "proposal", "calls", "error"]
+        let kinds = ["order", "model", "stack", "count", "phase", "proposal", "calls", "error"]
         switch try choice("something to expect", of: kinds, named: { $0 }) {
         case "order": return .order(names())
         case "model": return .model(names())
+        case "stack": return .stack(names())
         case "count":
             guard let count = takeNumber() else { throw missing("a number", hint: "as in `expect count 3`") }
             return .count(count)

@@ -1,0 +1,31 @@
+import GallerySystem
+
+/// Rewrites the defaults file once the prompt has been quiet for a moment. The writing is done on a worker.
+final class IdleSaver {
+    private static let quiet: Duration = .milliseconds(300)
+
+    private let libraries: Libraries
+    private let doorbell: Doorbell
+    /// When the next save may begin. Nil once it has, so that one which fails is not tried again until the next command.
+    private var due: ContinuousClock.Instant? = .now
+
+    init(_ libraries: Libraries, doorbell: Doorbell) {
+        self.libraries = libraries
+        self.doorbell = doorbell
+    }
+
+    func noteActivity() { due = .now + IdleSaver.quiet }
+
+    /// Does whatever is next without waiting. Returns when to call again, apart from when the doorbell rings.
+    func proceed() throws -> Duration? {
+        guard let store = libraries.store else { return nil }
+        try store.finishIdleSave()
+        guard let due, store.needsSave else { return nil }
+        guard due <= .now else { return due - .now }
+        self.due = nil
+        if let library = try libraries.savedLibrary(), store.needsSave {
+            store.beginIdleSave(library, ringing: doorbell)
+        }
+        return nil
+    }
+}

@@ -1,0 +1,60 @@
+import GalleryLanguage
+import GalleryModel
+import GallerySystem
+import GalleryText
+
+/// A script, read whole. One with a fault anywhere in it does not run at all.
+struct Script {
+    /// All that is wrong with a script. A fault with no place means that the file could not be read.
+    struct Faults: Error {
+        let faults: [(failure: Failure, place: Place?)]
+
+        var exitStatus: Int32 { faults.map(\.failure.code.exitStatus).max() ?? 0 }
+    }
+
+    /// What errors call it.
+    let name: String
+    /// Where its relative paths start.
+    let folder: String
+    let lines: [Line]
+
+    init(_ bytes: [UInt8], name: String, folder: String, parser: Parser) throws(Faults) {
+        let texts: [String]
+        do {
+            texts = TextFile.lines(of: try TextFile.utf8(from: bytes))
+        } catch {
+            throw Faults(faults: [(Failure(.syntax, "cannot read \(name): \(error)"), nil)])
+        }
+        var (lines, faults): ([Line], [(failure: Failure, place: Place?)]) = ([], [])
+        lines.reserveCapacity(texts.count)
+        for (index, text) in texts.enumerated() {
+            switch parser.parse(text) {
+            case .success(let line): lines.append(line)
+            case .failure(let found): faults += found.all.map { ($0, Place(file: name, number: index + 1, text: text)) }
+            }
+        }
+        guard faults.isEmpty else { throw Faults(faults: faults) }
+        (self.name, self.folder, self.lines) = (name, folder, lines)
+    }
+
+    init(contentsOf path: String, named name: String, host: SystemHost) throws(Faults) {
+        let folder = Path.parent(of: path)
+        try self.init(
+            try Script.bytes(at: path, named: name), name: name, folder: folder, parser: host.parser(from: folder))
+    }
+
+    static func bytes(at path: String, named name: String) throws(Faults) -> [UInt8] {
+        do {
+            return try File(path).readAll(limit: Limits.documentBytes)
+        } catch {
+            let isTooLarge = error.cause == .tooLarge(limit: Limits.documentBytes)
+            let hint = error.cause == .notRegularFile ? "to run what a pipe brings, use `gallery -`" : nil
+            let failure = Failure(
+                error.isMissing ? .notFound : isTooLarge ? .limit : .badFile, "cannot read \(name): \(error.reason)",
+                hint: hint)
+            throw Faults(faults: [(failure, nil)])
+        }
+    }
+
+    func place(ofLine index: Int) -> Place { Place(file: name, number: index + 1, text: lines[index].text) }
+}

@@ -1,0 +1,75 @@
+import GalleryLanguage
+import GalleryModel
+import GallerySystem
+import GalleryText
+
+/// A script with what it prints, run on a scratch library of its own and compared.
+struct Transcript {
+    /// The lines as written.
+    let written: [String]
+    /// The lines with the real output in place of each `|` block that differs.
+    private(set) var corrected: [String] = []
+    /// The lines with the real output under every command.
+    private(set) var complete: [String] = []
+    /// The line at which a command failed, if one did.
+    private(set) var failedLine: Int?
+
+    var passes: Bool { failedLine == nil && written == corrected }
+
+    init(_ bytes: [UInt8], name: String, folder: String, surroundings: Surroundings) throws(Script.Faults) {
+        var options = Options()
+        (options.isScratch, options.usesColor) = (true, false)
+        let session = Session(options, in: surroundings, console: Console(capturing: true), repeatable: true)
+        let script = try Script(bytes, name: name, folder: folder, parser: session.host.parser(from: folder))
+        session.host.folder = folder
+        written = script.lines.map(\.text)
+
+        var outputs: [Int: String] = [:]
+        var (outcome, last) = (Outcome(), 0)
+        for (index, line) in script.lines.enumerated()
+        where !line.statements.isEmpty && !outcome.ends(keepingGoing: false) {
+            outcome = session.run(line, at: script.place(ofLine: index))
+            (outputs[index], last) = (session.console.takeCaptured(), index)
+        }
+        let hasFailed = outcome.failure != nil
+        outcome.merge(session.close())
+        if !hasFailed { outputs[last]? += session.console.takeCaptured() }
+        failedLine = outcome.failure == nil ? nil : last + 1
+
+        let starts = script.lines.indices.filter { $0 == 0 || !script.lines[$0].statements.isEmpty }
+        for (start, end) in zip(starts, starts.dropFirst() + [written.count]) {
+            let printed = outputs[start].map { Transcript.lines(of: $0, without: folder) }
+            merge(written[start..<end], printed: printed, isFailure: start + 1 == failedLine)
+        }
+    }
+
+    /// `block` is a command's line and all up to the next. `printed` is nil if it was never reached.
+    private mutating func merge(_ block: ArraySlice<String>, printed: [String]?, isFailure: Bool) {
+        let expected = block.compactMap(Line.transcriptText).map { Transcript.trimmed($0) }
+        guard let printed, let command = block.first, expected != printed else {
+            corrected += block
+            complete += block
+            return
+        }
+        let indent = command.prefix { $0 == " " || $0 == "\t" }
+        let rewritten =
+            [command] + printed.map { indent + ($0.isEmpty ? "|" : "| " + $0) }
+            + block.dropFirst().filter { Line.transcriptText(of: $0) == nil }
+        corrected += expected.isEmpty && !isFailure ? Array(block) : rewritten
+        complete += rewritten
+    }
+
+    /// The output's lines, with no trace of where the transcript happens to be kept.
+    private static func lines(of output: String, without folder: String) -> [String] {
+        var output = output
+        if folder != "/" {
+            output = output.replacing(Link.file(path: folder).url + "/", with: "./").replacing(folder + "/", with: "")
+        }
+        return TextFile.lines(of: Array(output.utf8)).map { trimmed($0[...]) }
+    }
+
+    /// Editors strip blanks from the ends of lines, and some turn blanks into no-break spaces.
+    private static func trimmed(_ line: Substring) -> String {
+        String(line.reversed().drop(while: \.isWhitespace).reversed().map { $0 == "\u{A0}" ? " " : $0 })
+    }
+}
