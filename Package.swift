@@ -25,6 +25,7 @@ let package: Package = Package(
         .target(name: "GalleryApp", dependencies: ["DragDrop", "GalleryModel", "GalleryText"]),
         .target(name: "GalleryLanguage", dependencies: ["DragDrop", "GalleryModel", "GalleryText"]),
         .target(name: "GalleryInterpreter", dependencies: ["GalleryApp", "GalleryLanguage"]),
+        .testTarget(name: "GalleryLanguageTests", dependencies: ["GalleryLanguage", "TestSupport"]),
 
         // Saving
         .target(name: "GalleryStore", dependencies: ["GalleryModel", "GallerySystem", "GalleryText"]),
@@ -51,5 +52,7 @@ let package: Package = Package(
             dependencies: ["GalleryInterpreter", "GalleryPictures", "GalleryStore", "GalleryTerminal"],
             resources: [.embedInCode("Lessons/course.gal")]),
         .executableTarget(name: "gallery", dependencies: ["GalleryCLI"]),
+        .testTarget(name: "GalleryCLITests", dependencies: ["GalleryCLI", "TestSupport"]),
+        .testTarget(name: "EndToEndTests", dependencies: ["gallery", "TestSupport"]),
     ]
 )

@@ -4,7 +4,7 @@ import GalleryText
 
 /// The trace for a projector: the phase in the margin, then who was asked what, the answer, and what they did.
 enum TraceLayout {
-    private static let margin: Int = 10
+    private static let margin: Int = 11
 
     static func lines(for calls: ArraySlice<Call>) -> [StyledText] {
         var lines: [StyledText] = []

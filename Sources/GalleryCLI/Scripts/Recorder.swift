@@ -31,6 +31,8 @@ final class Recorder {
     private var pins: [String] = []
     /// The app that the script mirrors. Nil while a snapshot is owed, and nothing is written until it is made.
     private weak var mirrored: App?
+    /// Whether the script so far leaves a drag open.
+    private var isHolding: Bool = false
     private var reloadCount: Int = 0
     private var gestureCount: Int = 0
     /// The editor's depths that the replay's own history can reach.
@@ -74,11 +76,13 @@ final class Recorder {
         if mirrored === app, reloadCount == libraries.reloadCount {
             // Only a load behind the prompt can have made a step that `note` has not seen.
             if app.editor.depth > reach.upperBound { reach = reach.lowerBound...app.editor.depth }
+            isHolding = app.hand.isHolding
             return write(pins)
         }
         mirrored = nil
         guard app.simulator.phase == .idle || evenMidDrag else { return }
-        write(["", "# The galleries as they stood."] + Snapshot(of: app).lines + [""])
+        write((isHolding ? ["cancel"] : []) + ["", "# The galleries as they stood."] + Snapshot(of: app).lines + [""])
+        isHolding = false
         (mirrored, reloadCount, gestureCount) = (app, libraries.reloadCount, app.hand.gestureCount)
         reach = app.editor.depth...app.editor.depth
     }

@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Sourced by the scripts: the release build.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+RELEASE_BINARY=$ROOT/.build/release/gallery
+# shellcheck source=scripts/lib/packages.sh
+source "$ROOT/scripts/lib/packages.sh"
+
+require_swift() {
+    command -v swift >/dev/null && return
+    echo "Swift 6.1 or later is needed: see https://www.swift.org/install/" >&2
+    return 1
+}
+
+# Makes $RELEASE_BINARY, which needs no Swift to run. It asks SwiftPM only if a source is newer than the last build.
+build_release() {
+    local stamp=$ROOT/.build/release-stamp flags=(-c release --product gallery)
+    if [[ -x $RELEASE_BINARY && -f $stamp && ! $RELEASE_BINARY -nt $stamp-done &&
+        -z $(find "$ROOT/Package.swift" "$ROOT/Sources" "${BASH_SOURCE[0]}" -newer "$stamp" -print -quit) ]]; then
+        return
+    fi
+    require_swift
+    [[ $(uname) == Linux ]] && flags+=(--static-swift-stdlib)
+    echo "Building gallery. The first time takes a few minutes." >&2
+    mkdir -p "$ROOT/.build"
+    touch "$stamp-started"
+    swift build --package-path "$ROOT" "${flags[@]}" >&2 </dev/null || return
+    mv "$stamp-started" "$stamp"
+    touch "$stamp-done"
+}
