@@ -2,6 +2,7 @@ extension Drop {
     /// What a receiver acts through during a drop, as `UICollectionViewDropCoordinator` and its collection view.
     ///
     /// The simulator has one. An adapter over UIKit can implement it too, so that one receiver serves both.
+    /// Any requirement that is added later will come with a default.
     public protocol Coordinator {
         /// The drag that is being dropped.
         var session: Session { get }
@@ -24,6 +25,8 @@ extension Drop {
         ) throws
 
         /// Shows a placeholder for `item` before the data source's item at `index`, and after those already put there.
+        ///
+        /// The item counts as loading until its transfer is delivered or failed, whether or not its data is asked for.
         func insertPlaceholder(for item: Item, at index: DataSourceIndex) throws -> Placeholder
 
         /// Asks for an item's data. `completion` runs later, after the session has ended.

@@ -30,4 +30,14 @@ public struct ItemProvider {
     public func canLoadObject(of type: Any.Type) -> Bool {
         representations.contains { $0.type == type }
     }
+
+    /// Makes the object of one type at once, for an adapter that hands it on to UIKit, or for a test of a source.
+    ///
+    /// A receiver must use ``Drop/Coordinator/loadObject(of:from:completion:)``: on a device, data comes only later.
+    /// - Throws: ``DragDropError/Code/notFound`` if `type` is not on offer, or whatever making it throws.
+    public func makeObject<Value>(of type: Value.Type) throws -> Value {
+        guard let offer = representations.first(where: { $0.type == type }), let value = try offer.load() as? Value
+        else { throw DragDropError(.notFound, "the item does not offer \(type)") }
+        return value
+    }
 }

@@ -19,6 +19,8 @@ final class ActiveDrag {
     private(set) var isRestricted: Bool = false
     /// The stack as this app sees it, which is without other apps' local objects.
     private var session: Drag.Session = Drag.Session()
+    /// The stack as another app sees it. It is filled in only when one looks.
+    private var exportedItems: [Drag.Item] = []
     private var touchedViews: [SimulatedView] = []
 
     init(from origin: SimulatedView?, recorder: Recorder) {
@@ -34,33 +36,39 @@ final class ActiveDrag {
             let local = origin == nil ? nil : session
             return Drop.Session(items: session.items, localDragSession: local, allowsMoveOperation: allowsMove)
         }
-        return Drop.Session(
-            items: session.items.map { .init(itemProvider: $0.itemProvider) }, allowsMoveOperation: false)
+        exportedItems += session.items[exportedItems.count...].map { Drag.Item(itemProvider: $0.itemProvider) }
+        return Drop.Session(items: exportedItems, allowsMoveOperation: false)
     }
 
     /// Has the view record into this drag's trace, and be tidied at its end.
     func touch(_ view: SimulatedView) {
         guard !touchedViews.contains(where: { $0 === view }) else { return }
+        // Another simulator may have been left in the middle of a drag.
+        view.grid?.forgetDrag()
         view.recorder = recorder
         touchedViews.append(view)
     }
 
+    /// The long press, which brings the rest of a selection along. Returns whether anything came up.
+    func press(at index: DataSourceIndex, in view: SimulatedView) -> Bool {
+        let others = view.grid?.selection(besides: index) ?? []
+        guard pickUp(at: index, in: view, isTap: false) else { return false }
+        for other in others {
+            if let index = other() { _ = pickUp(at: index, in: view, isTap: false) }
+        }
+        return true
+    }
+
     /// Asks a view's source for the items at an index, by a long press or a tap. Returns whether it gave any.
     func pickUp(at index: DataSourceIndex, in view: SimulatedView, isTap: Bool) -> Bool {
-        guard view.dragInteractionEnabled, let source = view.dragSource else { return false }
         touch(view)
-        var call = view.call(isTap ? .itemsForAddingTo : .itemsForBeginning, in: hasMoved ? .drag : .lift)
-        if let layout = view.grid?.layout, layout.sections.indices.contains(index.section) {
-            (call.dataSourceIndex, call.presentationIndex) = (index, layout.presentationIndex(for: index))
+        let bookmark = view.grid?.bookmark(index)
+        let items = ask(view, forItemsAt: index, isTap: isTap)
+        guard !items.isEmpty else {
+            if isTap, let index = bookmark?() { view.grid?.select(index) }
+            return false
         }
-        let items = recorder.record(call, answer: { .items($0.count) }) {
-            var copy = session
-            defer { session.localContext = copy.localContext }
-            return isTap ? source.itemsForAdding(to: &copy, at: index) : source.itemsForBeginning(&copy, at: index)
-        }
-        guard !items.isEmpty else { return false }
-        let liftNumber = view.grid?.liftedPositions.count
-        view.grid?.lift(index)
+        let liftNumber = bookmark?().flatMap { view.grid?.lift($0) }
         for item in items { entries.append(Entry(item: item, view: view, liftNumber: liftNumber)) }
         session.items += items
         return true
@@ -72,7 +80,7 @@ final class ActiveDrag {
     }
 
     /// The first movement: the source hears of it and sets the rules of the session.
-    func startMoving() {
+    func startMoving(mayLeaveApp: Bool) {
         hasMoved = true
         guard let origin, let source = origin.dragSource else { return }
         recorder.record(origin.call(.dragSessionWillBegin, or: .sessionWillBegin, in: .drag)) {
@@ -82,6 +90,7 @@ final class ActiveDrag {
         allowsMove = recorder.record(moveCall, answer: Call.Answer.bool) {
             source.dragSessionAllowsMoveOperation(session)
         }
+        guard mayLeaveApp else { return }
         let restrictionCall = origin.call(
             .dragSessionIsRestrictedToDraggingApplication, or: .sessionIsRestrictedToDraggingApplication, in: .drag)
         isRestricted = recorder.record(restrictionCall, answer: Call.Answer.bool) {
@@ -95,6 +104,22 @@ final class ActiveDrag {
             if origin.grid == nil { call.operation = operation }
             recorder.record(call) { source.dragSessionDidEnd(session, with: operation) }
         }
-        for view in touchedViews { view.grid?.dragDidEnd() }
+        for view in touchedViews {
+            view.grid?.forgetDrag()
+            view.grid?.deselectAll()
+        }
+    }
+
+    private func ask(_ view: SimulatedView, forItemsAt index: DataSourceIndex, isTap: Bool) -> [Drag.Item] {
+        guard view.dragInteractionEnabled, let source = view.dragSource else { return [] }
+        var call = view.call(isTap ? .itemsForAddingTo : .itemsForBeginning, in: hasMoved ? .drag : .lift)
+        if let layout = view.grid?.layout {
+            (call.dataSourceIndex, call.presentationIndex) = (index, layout.presentationIndex(for: index))
+        }
+        return recorder.record(call, answer: { .items($0.count) }) {
+            var copy = session
+            defer { session.localContext = copy.localContext }
+            return isTap ? source.itemsForAdding(to: &copy, at: index) : source.itemsForBeginning(&copy, at: index)
+        }
     }
 }

@@ -1,10 +1,13 @@
 /// Where the finger points in a view, and the destination that follows from it.
 enum Aim {
+    /// A place in both index spaces.
+    typealias Destination = (index: DataSourceIndex, cell: PresentationIndex)
+
     /// Still over the cell that was lifted first.
     case origin
     /// Between cells: the view's layout keeps the place. `overshoot` is how far past what remains it was asked for.
     case gap(overshoot: Int)
-    case cell(DataSourceIndex?)
+    case cell(Bookmark)
     case emptySpace
 
     /// Throws unless the view has such a place.
@@ -33,18 +36,18 @@ enum Aim {
             return
         case .onto(let index):
             layout.finger = nil
-            self = .cell(try layout.dataSourceIndex(for: index))
+            self = try layout.dataSourceIndex(for: index).map { .cell(grid.bookmark($0)) } ?? .emptySpace
             return
         case .before(let index): (section, cell) = (index.section, index.item)
         case .after(let index): (section, cell) = (index.section, index.item + 1)
-        case .end(let index): (section, cell) = (index, 2 * layout.sections[index].cellCount)
+        case .end(let index): (section, cell) = (index, .max)
         case .at(let index):
             (section, cell) = (index.section, index.item)
             var leaving: [Int] = []
             for case let position? in moving ? grid.liftedPositions : [] where position.section == section {
                 leaving.append(layout.sections[section].cell(ofItem: position.item))
             }
-            if leaving.count > 1 { leaving = Set(leaving).sorted() }
+            if leaving.count > 1 { leaving.sort() }
             for lifted in leaving where lifted <= cell { cell += 1 }
         }
         let count = layout.sections[section].cellCount
@@ -53,20 +56,19 @@ enum Aim {
     }
 
     /// The destination in both index spaces, as things stand now.
-    func destination(in grid: any CellGrid, moving: Bool) -> (index: DataSourceIndex, cell: PresentationIndex)? {
+    func destination(in grid: any CellGrid, moving: Bool) -> Destination? {
         switch self {
         case .emptySpace:
             return nil
         case .origin:
             return (grid.liftedPositions.first ?? nil).map { ($0, grid.layout.presentationIndex(for: $0)) }
-        case .cell(let index):
-            guard let index, grid.layout.sections.indices.contains(index.section) else { return nil }
-            return (index, grid.layout.presentationIndex(for: index))
+        case .cell(let bookmark):
+            return bookmark().map { ($0, grid.layout.presentationIndex(for: $0)) }
         case .gap(let overshoot):
             guard let (section, gap) = grid.layout.finger else { return nil }
-            let count = grid.layout.sections[section].itemCount
+            let isAtEnd = gap.items == grid.layout.sections[section].itemCount
             let leaving = moving ? grid.liftedCount(before: DataSourceIndex(item: gap.items, section: section)) : 0
-            let item = min(max(0, gap.items - leaving) + overshoot, count)
+            let item = gap.items - leaving + (isAtEnd ? min(overshoot, leaving) : 0)
             return (
                 DataSourceIndex(item: item, section: section),
                 PresentationIndex(item: item + gap.placeholders, section: section)

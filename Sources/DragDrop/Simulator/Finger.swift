@@ -6,6 +6,10 @@ final class Finger {
         let receiver: (any Drop.Receiver)?
         var aim: Aim
         var outcome: Drop.Outcome
+        /// Whether the destination counts on the view's lifted cells leaving their places.
+        var isMoving: Bool
+
+        var destination: Aim.Destination? { view.grid.flatMap { aim.destination(in: $0, moving: isMoving) } }
     }
 
     let drag: ActiveDrag
@@ -18,56 +22,36 @@ final class Finger {
     }
 
     /// The first movement. A drag that begins in a collection view is over it at once.
-    func startMoving() {
+    func startMoving(mayLeaveApp: Bool) {
         guard !drag.hasMoved else { return }
-        drag.startMoving()
+        drag.startMoving(mayLeaveApp: mayLeaveApp)
         guard let origin = drag.origin, origin.grid != nil else { return }
-        enter(origin, mayLeaveApp: true)
+        enter(origin, mayLeaveApp: mayLeaveApp)
         hover?.aim = .origin
         update()
     }
 
     func move(to location: Drop.Location, in view: SimulatedView, mayLeaveApp: Bool) throws(DragDropError) {
         if let grid = view.grid { try Aim.check(location, in: grid) }
-        startMoving()
+        startMoving(mayLeaveApp: mayLeaveApp)
         if hover?.view !== view {
             leave()
             enter(view, mayLeaveApp: mayLeaveApp)
         }
-        guard let grid = view.grid else { return update() }
-        // Which gap gives an index depends on whether the stack's cells will leave, and only the answer tells.
-        hover?.aim = try Aim(location, in: grid, moving: true)
-        update(expectingMove: true)
-        if hover?.outcome.proposal.operation == .copy { hover?.aim = try Aim(location, in: grid, moving: false) }
+        aim(at: location)
+        update(at: location)
     }
 
     /// Asks the receiver under the finger for its proposal.
-    func update(expectingMove: Bool = false) {
-        guard let hover, let receiver = hover.receiver else { return }
-        let view = hover.view
-        let moving = expectingMove || hover.outcome.proposal.operation != .copy
-        let destination = view.grid.flatMap { hover.aim.destination(in: $0, moving: moving) }
-        var call = view.call(.dropSessionDidUpdate, or: .sessionDidUpdate, in: .drag)
-        (call.dataSourceIndex, call.presentationIndex) = (destination?.index, destination?.cell)
-        call.stackCount = drag.entries.count
-        var proposal = drag.recorder.record(call, answer: Call.Answer.proposal) {
-            receiver.dropSessionDidUpdate(drag.session(for: view), destination: destination?.index)
-        }
-        if destination == nil { proposal.intent = .unspecified }
-        if view.isForeign, proposal.operation == .move { proposal.operation = .copy }
-        let outcome =
-            switch proposal.operation {
-            case .cancel: Drop.Outcome(.declined)
-            case .forbidden: Drop.Outcome(.forbidden)
-            case .move where !drag.allowsMove: Drop.Outcome(.moveNotAllowed)
-            case .move, .copy: Drop.Outcome(proposal)
-            }
-        if case .origin = hover.aim {
-            self.hover?.outcome = Drop.Outcome(outcome.proposal, refusal: .neverMoved)
-        } else {
-            self.hover?.outcome = outcome
-        }
-        view.grid?.layout.showsGap = outcome.proposal.intent == .insertAt
+    ///
+    /// The destination depends on whether the lifted cells will leave, and only the answer tells. If that changes it,
+    /// the receiver is asked once more, so that it is never given a drop at an index that it has not seen.
+    func update(at location: Drop.Location? = nil) {
+        guard let asked = ask(), let operation = hover?.outcome.proposal.operation else { return }
+        guard operation == (asked.isMoving ? .copy : .move) else { return }
+        hover?.isMoving.toggle()
+        if let location { aim(at: location) }
+        if hover?.destination?.index != asked.destination { ask() }
     }
 
     func leave() {
@@ -89,6 +73,40 @@ final class Finger {
         drag.end(with: operation)
     }
 
+    private func aim(at location: Drop.Location) {
+        guard let hover, let grid = hover.view.grid else { return }
+        // The place was there when the finger set out, but a delegate may have taken it away since.
+        let aim = try? Aim(location, in: grid, moving: hover.isMoving)
+        if aim == nil { grid.layout.finger = nil }
+        self.hover?.aim = aim ?? .emptySpace
+    }
+
+    /// Returns what the receiver was told, if there is one.
+    @discardableResult
+    private func ask() -> (destination: DataSourceIndex?, isMoving: Bool)? {
+        guard let hover, let receiver = hover.receiver else { return nil }
+        let (view, destination) = (hover.view, hover.destination)
+        var call = view.call(.dropSessionDidUpdate, or: .sessionDidUpdate, in: .drag)
+        (call.dataSourceIndex, call.presentationIndex) = (destination?.index, destination?.cell)
+        call.stackCount = drag.entries.count
+        var proposal = drag.recorder.record(call, answer: Call.Answer.proposal) {
+            receiver.dropSessionDidUpdate(drag.session(for: view), destination: destination?.index)
+        }
+        if destination == nil { proposal.intent = .unspecified }
+        if view.isForeign, proposal.operation == .move { proposal.operation = .copy }
+        var outcome =
+            switch proposal.operation {
+            case .cancel: Drop.Outcome(.declined)
+            case .forbidden: Drop.Outcome(.forbidden)
+            case .move where !drag.allowsMove: Drop.Outcome(.moveNotAllowed)
+            case .move, .copy: Drop.Outcome(proposal)
+            }
+        if case .origin = hover.aim { outcome = Drop.Outcome(outcome.proposal, refusal: .neverMoved) }
+        self.hover?.outcome = outcome
+        view.grid?.layout.showsGap = outcome.proposal.intent == .insertAt
+        return (destination?.index, hover.isMoving)
+    }
+
     private func enter(_ view: SimulatedView, mayLeaveApp: Bool) {
         drag.touch(view)
         view.grid?.layout.showsGap = false
@@ -100,7 +118,8 @@ final class Finger {
         } else if let candidate = view.dropReceiver {
             (receiver, refusal) = (interested(candidate, of: view), .cannotHandle)
         }
-        hover = Hover(view: view, receiver: receiver, aim: .emptySpace, outcome: Drop.Outcome(refusal))
+        hover = Hover(
+            view: view, receiver: receiver, aim: .emptySpace, outcome: Drop.Outcome(refusal), isMoving: drag.allowsMove)
         guard let receiver else { return }
         drag.recorder.record(view.call(.dropSessionDidEnter, or: .sessionDidEnter, in: .drag)) {
             receiver.dropSessionDidEnter(drag.session(for: view))

@@ -6,7 +6,7 @@ final class Landing {
     private(set) var transfers: [Transfer] = []
     private var transfersByItem: [Int: Transfer] = [:]
     private var layouts: [Layout] = []
-    private var isOpen: Bool = true
+    private(set) var isOpen: Bool = true
 
     init(of drag: ActiveDrag, proposal: Drop.Proposal, pending: PendingTransfers) {
         self.drag = drag
@@ -14,9 +14,8 @@ final class Landing {
         self.pending = pending
     }
 
-    func perform(in view: SimulatedView, at aim: Aim, receiver: any Drop.Receiver) throws {
+    func perform(in view: SimulatedView, at destination: Aim.Destination?, receiver: any Drop.Receiver) throws {
         defer { close() }
-        let destination = view.grid.flatMap { aim.destination(in: $0, moving: proposal.operation == .move) }
         let coordinator = coordinator(for: view, destination: destination?.index)
         var call = view.call(.performDrop, in: .drop)
         (call.dataSourceIndex, call.presentationIndex) = (destination?.index, destination?.cell)
@@ -32,7 +31,6 @@ final class Landing {
     }
 
     func coordinator(for view: SimulatedView, destination: DataSourceIndex?) -> SimulatedCoordinator {
-        drag.touch(view)
         if let layout = view.grid?.layout {
             // With no gap under the finger, cells land ahead of any placeholders where they are put.
             if layout.finger == nil { layout.finger = (destination?.section ?? 0, Gap(items: 0, placeholders: 0)) }

@@ -2,7 +2,7 @@ extension Drop {
     /// What came of lifting the finger, or what would.
     public struct Outcome: Hashable, Sendable {
         /// The receiver's proposal after the rules of the session: a move that is not allowed has become a cancel.
-        public let proposal: Proposal
+        public internal(set) var proposal: Proposal
         /// Why `performDrop` is skipped, if it is.
         public let refusal: Refusal?
         /// The loads that the drop started, in the order asked for.

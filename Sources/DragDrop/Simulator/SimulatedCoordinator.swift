@@ -44,9 +44,8 @@ struct SimulatedCoordinator: Drop.Coordinator {
     func loadObject<Value>(
         of type: Value.Type, from item: Drop.Item, completion: @escaping (Result<Value, any Error>) throws -> Void
     ) throws {
-        let request = PendingTransfers.Request(type: type) { result in
-            let mismatch = { DragDropError(.notFound, "the item does not offer \(type)") }
-            try completion(result.flatMap { ($0 as? Value).map { .success($0) } ?? .failure(mismatch()) })
+        let request = PendingTransfers.Request(type: type) { provider in
+            try completion(Result { try provider.get().makeObject(of: type) })
         }
         try landing.load(request, from: item)
     }

@@ -68,10 +68,7 @@ public final class Simulator {
         let index = try touchedIndex(cell, in: view)
         recorder.restart()
         let drag = ActiveDrag(from: view, recorder: recorder)
-        guard let index, drag.pickUp(at: index, in: view, isTap: false) else { return false }
-        for other in view.grid?.selection(around: index) ?? [] where other != index {
-            _ = drag.pickUp(at: other, in: view, isTap: false)
-        }
+        guard let index, drag.press(at: index, in: view) else { return false }
         state = .holding(Finger(drag))
         return true
     }
@@ -92,7 +89,7 @@ public final class Simulator {
 
     /// Starts to move, which turns a lift into a drag. Hovering does this by itself.
     public func startMoving() throws {
-        try holdingFinger().startMoving()
+        try holdingFinger().startMoving(mayLeaveApp: allowsDragsBetweenApps)
     }
 
     /// Taps a cell with another finger, to add it to the stack.
@@ -102,22 +99,18 @@ public final class Simulator {
     public func tapAdd(at cell: PresentationIndex = 0, in view: SimulatedView) throws -> Bool {
         let finger = try holdingFinger()
         guard let index = try touchedIndex(cell, in: view) else { return false }
-        guard finger.drag.pickUp(at: index, in: view, isTap: true) else {
-            finger.drag.touch(view)
-            view.grid?.select(index)
-            return false
-        }
+        guard finger.drag.pickUp(at: index, in: view, isTap: true) else { return false }
         finger.update()
         return true
     }
 
     /// Adds items from another app to the stack.
     ///
-    /// - Returns: False if drags cannot pass between apps.
+    /// - Returns: False if there are no items, or drags cannot pass between apps.
     @discardableResult
     public func tapAdd(fromAnotherApp items: [Drag.Item]) throws -> Bool {
         let finger = try holdingFinger()
-        guard allowsDragsBetweenApps else { return false }
+        guard allowsDragsBetweenApps, !items.isEmpty else { return false }
         finger.drag.addFromAnotherApp(items)
         finger.update()
         return true
@@ -137,14 +130,14 @@ public final class Simulator {
     @discardableResult
     public func nudge() throws -> Drop.Outcome {
         let finger = try holdingFinger()
-        if finger.drag.hasMoved { finger.update() } else { finger.startMoving() }
+        if finger.drag.hasMoved { finger.update() } else { try startMoving() }
         return prospect(of: finger)
     }
 
     /// Moves the finger off every view.
     public func leave() throws {
         let finger = try holdingFinger()
-        finger.startMoving()
+        try startMoving()
         finger.leave()
     }
 
@@ -155,15 +148,18 @@ public final class Simulator {
     public func drop() throws -> Drop.Outcome {
         let finger = try holdingFinger()
         var outcome = prospect(of: finger)
-        var operation = Drop.Operation.cancel
+        var operation: Drop.Operation = outcome.refusal == .forbidden ? .forbidden : .cancel
         defer {
             finger.end(with: operation)
             state = .idle
         }
         guard outcome.refusal == nil, let hover = finger.hover, let receiver = hover.receiver else { return outcome }
+        let destination = hover.destination
+        // The place may have gone from the view since the receiver was last asked.
+        if destination == nil { outcome.proposal.intent = .unspecified }
         let landing = Landing(of: finger.drag, proposal: outcome.proposal, pending: transfers)
         state = .dropping(landing)
-        try landing.perform(in: hover.view, at: hover.aim, receiver: receiver)
+        try landing.perform(in: hover.view, at: destination, receiver: receiver)
         operation = outcome.proposal.operation
         outcome.transfers = landing.transfers
         return outcome
@@ -182,7 +178,10 @@ public final class Simulator {
     public func coordinator<Item>(appendingTo view: CollectionView<Item>, section: Int = 0) throws
         -> any Drop.Coordinator
     {
-        guard case .dropping(let landing) = state else { throw DragDropError(.wrongPhase, "no drop is under way") }
+        guard case .dropping(let landing) = state, landing.isOpen else {
+            throw DragDropError(.wrongPhase, "no drop is under way")
+        }
+        landing.drag.touch(view)
         let aim = try Aim(.end(ofSection: section), in: view, moving: false)
         return landing.coordinator(for: view, destination: aim.destination(in: view, moving: false)?.index)
     }

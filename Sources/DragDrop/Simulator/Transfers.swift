@@ -19,7 +19,8 @@ public struct Transfer: Hashable, Comparable, Sendable, CustomStringConvertible 
 final class PendingTransfers {
     struct Request {
         let type: Any.Type
-        let completion: (Result<Any, any Error>) throws -> Void
+        /// Is given the provider to load from, or the reason why there will be no data.
+        let completion: (Result<ItemProvider, any Error>) throws -> Void
     }
 
     private var pending: [Transfer: (item: Drag.Item, requests: [Request])] = [:]
@@ -44,15 +45,14 @@ final class PendingTransfers {
             throw DragDropError(.notFound, "\(transfer) is not loading")
         }
         let offered = item.itemProvider.representations
-        let ranked = requests.map { request in (request, offered.firstIndex { $0.type == request.type }) }
+        func rank(_ request: Request) -> Int { offered.firstIndex { $0.type == request.type } ?? -1 }
         var firstError: (any Error)?
-        for (request, rank) in ranked.sorted(by: { $0.1 ?? -1 < $1.1 ?? -1 }) {
-            let result = Result<Any, any Error> {
-                if let failure { throw failure }
-                guard let rank else { throw DragDropError(.notFound, "the item does not offer \(request.type)") }
-                return try offered[rank].load()
+        for request in requests.sorted(by: { rank($0) < rank($1) }) {
+            do {
+                try request.completion(failure.map { .failure($0) } ?? .success(item.itemProvider))
+            } catch {
+                firstError = firstError ?? error
             }
-            do { try request.completion(result) } catch { firstError = firstError ?? error }
         }
         if let firstError { throw firstError }
     }

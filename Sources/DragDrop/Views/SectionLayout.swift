@@ -62,7 +62,7 @@ struct SectionLayout {
         let (first, last) = (placeholdersBefore(item: item - 1), placeholdersBefore(item: item))
         let rank = min(max(finger?.placeholders ?? last, first), last)
         entries.insert(Entry(slot: slot, itemsAfter: itemCount - item), at: entries.startIndex + rank)
-        finger?.placeholders = rank + 1
+        if let gap = finger { finger?.placeholders = max(gap.placeholders, rank) + 1 }
     }
 
     /// Takes a placeholder away, leaving an item in its place or nothing.
@@ -82,23 +82,24 @@ struct SectionLayout {
     /// says how many should come before the insertion of that number.
     mutating func update(deleting deletions: [Int], inserting insertions: [Int], preferredRank: (Int) -> Int) {
         func surviving(_ items: Int) -> Int { items - partition(deletions.count) { deletions[$0] < items } }
-        if let items = finger.map({ surviving($0.items) }) {
-            finger?.items = items + partition(insertions.count) { insertions[$0] - $0 < items }
-        }
-        let newCount = itemCount - deletions.count + insertions.count
-        defer { itemCount = newCount }
-        guard !entries.isEmpty else { return }
-
         let before = (0..<entries.count).map { surviving(itemsBefore(rank: $0)) }
         var ranks: [Int] = []
-        for (number, index) in insertions.enumerated() {
+        for (number, index) in insertions.enumerated() where !before.isEmpty {
             let first = partition(before.count) { before[$0] < index - number }
             let last = partition(before.count) { before[$0] <= index - number }
             ranks.append(min(max(preferredRank(number), ranks.last ?? 0, first), last))
         }
+        if let gap = finger {
+            let items = surviving(gap.items)
+            let insertedBefore = partition(insertions.count) {
+                (insertions[$0] - $0, ranks.isEmpty ? 0 : ranks[$0]) < (items, gap.placeholders)
+            }
+            finger?.items = items + insertedBefore
+        }
+        itemCount += insertions.count - deletions.count
         for rank in before.indices {
             let insertedBefore = partition(ranks.count) { ranks[$0] <= rank }
-            entries[entries.startIndex + rank].itemsAfter = newCount - before[rank] - insertedBefore
+            entries[entries.startIndex + rank].itemsAfter = itemCount - before[rank] - insertedBefore
         }
     }
 }

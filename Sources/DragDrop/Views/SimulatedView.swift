@@ -46,27 +46,3 @@ public final class PlainView: SimulatedView {
 
     override var isForeign: Bool { isInAnotherApp }
 }
-
-/// What the simulator needs of a collection view, whatever its items are.
-protocol CellGrid: AnyObject {
-    var layout: Layout { get }
-
-    /// The selected items in screen order, if the one at `index` is among them.
-    func selection(around index: DataSourceIndex) -> [DataSourceIndex]?
-    func select(_ index: DataSourceIndex)
-
-    /// Notes that an item is in the stack.
-    func lift(_ index: DataSourceIndex)
-    /// Where each lifted item stands now, in the order lifted. One that has gone is nil.
-    var liftedPositions: [DataSourceIndex?] { get }
-    /// How many lifted items stand before `index` in its section.
-    func liftedCount(before index: DataSourceIndex) -> Int
-    func dragDidEnd()
-
-    func performBatchUpdates(
-        deleting deletions: [DataSourceIndex], inserting insertions: [DataSourceIndex], updateModel: () throws -> Void
-    ) throws
-    /// Returns false if the placeholder is gone.
-    func commit(_ slot: Slot, updateModel: (DataSourceIndex) throws -> Void) throws -> Bool
-    func reloadData()
-}
