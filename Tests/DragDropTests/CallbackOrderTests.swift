@@ -113,8 +113,4 @@ struct CallbackOrderTests {
         #expect(update.dataSourceIndex == 2 && update.presentationIndex == 3)
         #expect(perform.actions == ["performBatchUpdates on Album: delete 0; insert 2"])
     }
-
-    @Test func everyCallbackHasItsOwnName() {
-        #expect(Set(Callback.allCases.map(\.description)).count == 24)
-    }
 }

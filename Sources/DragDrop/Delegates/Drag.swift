@@ -50,6 +50,8 @@ public enum Drag {
         func dragSessionIsRestrictedToDraggingApplication(_ session: Session) -> Bool
 
         /// The drag is over. Loads may still be under way.
+        ///
+        /// UIKit tells the operation only to a plain view's source, so a collection view's should not rely on it.
         func dragSessionDidEnd(_ session: Session, with operation: Drop.Operation)
     }
 }
