@@ -37,7 +37,7 @@ struct Help {
                 let forms =
                     entry.forms.count > 3
                     ? [("\(entry.name) WHAT …", "Fail unless the gallery is as said")] : entry.forms
-                for (usage, summary) in forms { narrator.say("  \(usage.padded(toColumns: 24), .strong)  \(summary)") }
+                define(forms, termWidth: 24)
             }
         }
         narrator.say("")
@@ -47,7 +47,7 @@ struct Help {
     }
 
     private func show(_ entry: CommandEntry) {
-        narrator.table(entry.forms.map { ["\($0.usage, .strong)", "\($0.summary)"] })
+        define(entry.forms)
         narrator.say("")
         narrator.paragraph(entry.details)
         narrator.say("Example: \(entry.example, .strong)")
@@ -62,7 +62,7 @@ struct Help {
     private func show(_ topic: HelpTopic) {
         narrator.paragraph(topic.introduction)
         narrator.say("")
-        narrator.table(topic.rows.map { ["\($0, .strong)", "\($1)"] }, indent: "  ")
+        define(topic.rows)
     }
 
     private func show(_ callback: Callback) {
@@ -70,6 +70,18 @@ struct Help {
         section(
             callback.description, lines: reference.methods,
             ["when": reference.when, "answer": reference.answer, "evidence": reference.evidence])
+    }
+
+    /// Terms with their meanings beside them. A term that is too wide has a line to itself.
+    private func define(_ rows: [(String, String)], termWidth: Int? = nil) {
+        let width = termWidth ?? rows.map(\.0.columns).filter { $0 <= 26 }.max() ?? 0
+        for (term, meaning) in rows {
+            let isWide = term.columns > width
+            if isWide { narrator.say("  \(term, .strong)") }
+            for (number, line) in meaning.wrapped(toColumns: 76 - width).enumerated() {
+                narrator.say("  \((number == 0 && !isWide ? term : "").padded(toColumns: width), .strong)  \(line)")
+            }
+        }
     }
 
     private func section(_ title: String, lines: [String] = [], _ parts: KeyValuePairs<String, String>) {

@@ -20,6 +20,8 @@ final class Recorder {
     /// What a command is in the script.
     enum Entry {
         case line(String)
+        /// It stands in for a gesture that is not replayed, so the replay's trace is another.
+        case standIn(String)
         case nothing
         /// It cannot be replayed.
         case snapshot
@@ -55,13 +57,18 @@ final class Recorder {
 
     func pin(_ transfer: Transfer, succeeded: Bool) { pins.append("\(succeeded ? "deliver" : "fail") \(transfer)") }
 
-    /// `isUndoOrRedo` tells a walk through history from a new step.
-    func note(_ entry: Entry, isUndoOrRedo: Bool, since mark: Mark, in libraries: Libraries) {
+    func note(_ entry: Entry, of command: Command, since mark: Mark, in libraries: Libraries) {
         if let app = mirrored, app === libraries.current, reloadCount == libraries.reloadCount {
             let depth = app.editor.depth
-            if !isUndoOrRedo, app.editor.revision != mark.revision { reach = min(reach.lowerBound, depth)...depth }
+            switch command {
+            case .library(.undo), .library(.redo): break
+            default: if app.editor.revision != mark.revision { reach = min(reach.lowerBound, depth)...depth }
+            }
             switch entry {
             case .line(let line) where reach.contains(depth): write([line])
+            case .standIn(let line):
+                write([line])
+                gestureCount = app.hand.gestureCount
             case .line, .snapshot: mirrored = nil
             case .nothing: break
             }

@@ -28,7 +28,7 @@ package final class Narrator {
     }
 
     /// Says rows with their columns lined up. The last column of a row is not padded.
-    package func table(_ rows: [[StyledText]], indent: String = "") {
+    package func table(_ rows: [[StyledText]]) {
         let widths = rows.map { $0.map { $0.plain.printable.columns } }
         var widest: [Int] = []
         for row in widths {
@@ -37,7 +37,7 @@ package final class Narrator {
             }
         }
         for (row, width) in zip(rows, widths) {
-            var line = StyledText(indent, .plain)
+            var line: StyledText = ""
             let last = width.lastIndex { $0 > 0 } ?? 0
             for (column, cell) in row.prefix(last + 1).enumerated() {
                 line += cell

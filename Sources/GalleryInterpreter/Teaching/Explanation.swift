@@ -66,13 +66,13 @@ struct Explanation {
         guard gesture.didBegin else { return nil }
         if app.hand.isHolding { return "The finger is still down, so nothing has changed yet." }
         if let call = calls(.performDrop).first {
-            let actions = call.actions
+            let (actions, operation) = (call.actions, trace.compactMap(\.proposal).last?.operation.rawValue)
             let work =
                 actions.isEmpty
                 ? "It changed no cells."
                 : "In it: \(actions.prefix(4).joined(separator: "; "))\(actions.count > 4 ? "; and more" : "")."
             return
-                "The finger came up on a \(gesture.outcome?.proposal.operation.rawValue ?? "proposal"), so \(call.view) got performDrop. \(work)"
+                "The finger came up on a \(operation ?? "proposal"), so \(call.view) got performDrop. \(work)"
         }
         if gesture.origin != .outside, trace.allSatisfy({ $0.phase != .drag }) {
             return "The finger came up without moving, so no session began and nothing else was called."
@@ -85,11 +85,15 @@ struct Explanation {
     }
 
     private var transfer: String? {
-        guard let drop = calls(.performDrop).first, gesture.crash == nil || gesture.outcome != nil else { return nil }
-        let count = gesture.outcome?.transfers.count ?? 0
-        guard count > 0 else { return "None: \(drop.view) needed no data, as it had the items' local objects." }
-        var sentences = ["\(count.of("item")) had to be loaded, which ends after the session."]
-        let ends = calls(.commitInsertion, .deletePlaceholder)
+        let (count, ends) = (gesture.outcome?.transfers.count ?? 0, calls(.commitInsertion, .deletePlaceholder))
+        var sentences: [String] = []
+        if count > 0 {
+            sentences.append("\(count.of("item")) had to be loaded, which ends after the session.")
+        } else if let drop = calls(.performDrop).first, gesture.outcome != nil {
+            sentences.append("None: \(drop.view) needed no data, as it had the items' local objects.")
+        }
+        if count == 0, !ends.isEmpty { sentences.append("Meanwhile an earlier drop went on loading.") }
+        guard !sentences.isEmpty else { return nil }
         for call in ends.prefix(4) {
             let name = call.transfer?.description ?? "A placeholder"
             switch (call.callback, call.answer, call.dataSourceIndex) {

@@ -33,7 +33,7 @@ struct TeachingCommands {
                 )
             }
             app.bug = bug
-            narrator.say(bug.map { "the delegate now \($0.mistake)" } ?? "the delegates are right again")
+            narrator.say(bug.map { "now the delegate \($0.mistake)" } ?? "the delegates are right again")
             narrator.facts(["bug": bug.map { .string($0.rawValue) }])
         }
     }

@@ -3,7 +3,7 @@ import DragDrop
 extension CommandTable {
     static let gestures: [CommandEntry] = [
         CommandEntry(
-            "lift", when: .handsFree, ["lift ITEMS": "Long-press the first and tap the rest, without moving"],
+            "lift", when: .handsFree, ["lift ITEMS": "Long-press the first, tap the rest, and hold still"],
             details: "Lifting a selected image lifts the whole selection, that image first. `drag` then starts moving.",
             example: "lift 0"
         ) { (words) throws(Failure) in .gesture(.lift(try words.items())) },

@@ -54,7 +54,7 @@ extension CommandTable {
         },
 
         CommandEntry(
-            "refresh", when: .handsFree, ["refresh": "Measure the pictures again, and list what is missing"],
+            "refresh", when: .handsFree, ["refresh": "Measure again, and list what is missing"],
             details: "A picture that cannot be loaded keeps its place and its ratio.", example: "refresh"
         ) { _ in .library(.refresh) },
 
@@ -71,7 +71,7 @@ extension CommandTable {
 
     static let files: [CommandEntry] = [
         CommandEntry(
-            "import", when: .handsFree, ["import FILE": "Make a gallery from a document, or a list of paths and URLs"],
+            "import", when: .handsFree, ["import FILE": "Make a gallery from a document, or a list of paths"],
             details: "It reads the Image Gallery app's JSON and its kin, and other defaults files.",
             example: "import holiday.json"
         ) { (words) throws(Failure) in .file(.import(try words.rest("a file", .path))) },
@@ -101,7 +101,7 @@ extension CommandTable {
         },
 
         CommandEntry(
-            "scratch", when: .handsFree, ["scratch [off]": "Set the saved library aside for an empty one in memory"],
+            "scratch", when: .handsFree, ["scratch [off]": "Work on an empty library in memory"],
             details: "Nothing done in scratch is saved. It lasts until `scratch off` or the end of the run.",
             example: "scratch"
         ) { words in .control(.scratch(on: !words.take("off"))) },

@@ -1,0 +1,120 @@
+import GalleryApp
+import GalleryInterpreter
+import GalleryLanguage
+import GalleryModel
+import GallerySystem
+import TestSupport
+import Testing
+
+@testable import GalleryCLI
+
+/// A session in a folder of its own, with its output captured.
+final class Desk {
+    let folder: TemporaryFolder
+    let session: Session
+
+    init(_ arguments: [String] = ["--scratch"], in folder: TemporaryFolder? = nil, variables: [String: String] = [:])
+        throws
+    {
+        self.folder = try folder ?? TemporaryFolder()
+        let environment = Environment(variables.merging(["HOME": self.folder["home"]]) { own, _ in own })
+        let surroundings = Surroundings(environment: environment, folder: self.folder.path)
+        session = Session(try Options(arguments), in: surroundings, console: Console(capturing: true))
+    }
+
+    var app: App { get throws { try session.libraries.app(for: .read).app } }
+    var order: [String] { get throws { try app.view.cells().map(\.name) } }
+
+    /// Everything that a recording or a restart must bring back.
+    var contents: [String] {
+        get throws {
+            let library = try app.library
+            return [library.openGallery.name]
+                + library.galleries.map { gallery in
+                    "\(gallery.name) ×\(gallery.scale): "
+                        + gallery.images.map { "\($0.url) \($0.aspectRatio)" }.joined(separator: ", ")
+                }
+        }
+    }
+
+    /// Runs a script, which may fail.
+    @discardableResult
+    func attempt(_ bytes: some Sequence<UInt8>) -> (output: String, failure: Failure?) {
+        var outcome = Outcome()
+        do {
+            let script = try Script(Array(bytes), name: "test", folder: folder.path, parser: session.host.parser())
+            outcome = ScriptPlayer(session).play(script)
+        } catch {
+            for fault in error.faults { outcome.merge(session.report(fault.failure, at: fault.place)) }
+        }
+        return (session.console.takeCaptured(), outcome.failure)
+    }
+
+    @discardableResult
+    func attempt(_ text: String) -> (output: String, failure: Failure?) { attempt(text.utf8) }
+
+    /// Runs a script that must succeed, and returns what it printed.
+    @discardableResult
+    func run(_ text: String, sourceLocation: SourceLocation = #_sourceLocation) -> String {
+        let (output, failure) = attempt(text)
+        #expect(failure == nil, "\(output)", sourceLocation: sourceLocation)
+        return output
+    }
+
+    /// Runs a line as the prompt does, with its loads left behind it.
+    @discardableResult
+    func type(_ line: String) -> Failure? {
+        ScriptPlayer(session).answer(line, at: Place(file: nil, number: 1, text: line), waits: false).failure
+    }
+
+    /// Copies one of the project's test pictures into the folder.
+    @discardableResult
+    func place(_ fixture: String = "plain-60x40.jpg", as name: String) throws -> String {
+        try folder.write(Project.bytes("Tests/Fixtures/images/" + fixture), to: name)
+    }
+
+    /// Runs `gallery check`.
+    func check(_ paths: String..., updating: Bool = false) -> (output: String, status: Int32) {
+        let status = Checker(
+            updates: updating, surroundings: session.surroundings, console: session.console, usesColor: false
+        ).check(paths)
+        return (session.console.takeCaptured(), status)
+    }
+}
+
+extension SeededGenerator {
+    /// A line that might be typed at any moment. Many are mistakes.
+    mutating func command() -> String {
+        let (item, other, gallery) = (item(), item(), pick(["Main", "Demo", "One", "Two"]))
+        let sources = (0...below(3)).map { _ in
+            "sample:n\(below(50))" + pick(["", "", "", "?ratio=2", "?fail", "?no-url", "?locked"])
+        }
+        .joined(separator: " ")
+        let target = pick([
+            "at \(below(6))", "at \(below(3))", "at end", "at nil", "before \(other)", "after \(other)",
+            "into \(gallery)",
+            pick(["trash", "viewer", "outside"]),
+        ])
+        return pick([
+            "lift \(item)", "drag \(item)", "drag \(item) \(other)", "drag", "drag from \(sources)", "drag viewer",
+            "tap-add \(item)",
+            "tap-add from \(sources)", "hover \(target)", "drop", "drop \(target)", "drop \(target)",
+            "drop copy \(target)", "trash", "cancel",
+            "select \(item) \(other)", "add \(sources)", "add \(sources) \(target)", "add \(sources) \(target)",
+            "move \(item) \(target)",
+            "move \(item) \(other) \(target)", "copy \(item) \(target)", "trash \(item)", "deliver p\(1 + below(4))",
+            "deliver p\(1 + below(4))",
+            "fail p\(1 + below(4))", pick(["wait", "reload"]), "undo", "undo \(1 + below(4))", "redo",
+            "redo \(1 + below(3))",
+            "new \(gallery)", "open \(gallery)", pick(["delete \(gallery)", "rename \(gallery)"]),
+            "sort \(pick(["name", "ratio reverse"]))",
+            "demo \(below(8))", "view \(pick([item, "next", "prev"]))", "pinch \(pick(["in", "out"]))",
+            pick(["ls", "status", "show", "log", "explain", "galleries", "info \(item)", "refresh"]),
+            "set \(pick(["transfer manual", "transfer manual", "transfer auto", "allows-move on", "allows-move on", "allows-move off"]))",
+        ])
+    }
+
+    private mutating func item() -> String {
+        pick(["\(below(3))", "\(below(6))", "\(below(3))", "last", "s\(below(5))", pick(["all", "this", "0-2", "n*"])])
+    }
+}

@@ -1,0 +1,99 @@
+import GalleryApp
+import GalleryLanguage
+import GalleryModel
+import GallerySystem
+import TestSupport
+import Testing
+
+@testable import GalleryCLI
+
+/// Seeded runs of random commands, in every phase.
+struct RandomSessionTests {
+    @Test(arguments: 0..<12) func theViewTheModelAndTheFileAlwaysAgree(seed: Int) throws {
+        var random = SeededGenerator(seed: seed)
+        let desk = try Desk(["--defaults", "library.json"])
+        desk.run("demo 5")
+        for _ in 0..<150 {
+            let (command, before) = (random.command(), try desk.contents)
+            let failure = desk.attempt(command).failure
+            let app = try desk.app
+            #expect(![.syntax, .storage, .inconsistentUpdate].contains(failure?.code), "\(command): \(failure as Any)")
+            if let failure, failure.code != .loadFailed { #expect(try desk.contents == before, "\(command)") }
+            for gallery in app.library.galleries {
+                #expect(app.view(of: gallery.id).cells().compactMap(\.image) == gallery.images, "\(command)")
+            }
+            if random.below(20) == 0 { try desk.session.libraries.save() }
+            try #require(
+                try Desk(["--defaults", "library.json"], in: desk.folder).contents == desk.contents, "\(command)")
+        }
+    }
+
+    @Test(arguments: 0..<12) func anyRunOfEditsIsUndoneAndRedoneAfterARestart(seed: Int) throws {
+        var random = SeededGenerator(seed: 100 + seed)
+        let folder = try TemporaryFolder()
+        func images(_ desk: Desk) throws -> [String] {
+            try desk.app.library.galleries.map { "\($0.name): \($0.images.map(\.url))" }
+        }
+        var end: [String] = []
+        do {
+            let desk = try Desk(["--defaults", "library.json"], in: folder)
+            desk.run("demo 5")
+            for _ in 0..<120 { desk.attempt(random.command()) }
+            #expect(desk.session.close().status <= 1)
+            end = try images(desk)
+        }
+        let desk = try Desk(["--defaults", "library.json"], in: folder)
+        let steps = try desk.app.timeline.undoable().count
+        guard steps > 0 else { return #expect(end == ["Main: []"]) }
+        desk.run("undo \(steps)")
+        #expect(try images(desk) == ["Main: []"])
+        desk.run("redo \(steps)")
+        #expect(try images(desk) == end)
+    }
+
+    @Test(arguments: 0..<8) func theSameScriptGivesTheSameBytes(seed: Int) throws {
+        var random = SeededGenerator(seed: 200 + seed)
+        // Delays make the loads really end in another order than the stack's.
+        let lines = (0..<80).map { _ in random.command().replacing("?ratio=2", with: "?delay=0.01") }
+        let script = (["demo 5; add sample:a?delay=0.05 sample:b sample:c?delay=0.02"] + lines.filter { $0 != "set transfer manual" }).joined(separator: "\n")
+        let flags = ["--scratch", "--keep-going", "--trace"] + (seed.isMultiple(of: 2) ? ["--json"] : [])
+        let first = try Desk(flags).attempt(script).output
+        #expect(first.contains("commitInsertion"))
+        #expect(try Desk(flags).attempt(script).output == first)
+    }
+
+    @Test(arguments: 0..<60) func aRecordingReplaysToTheSameState(seed: Int) throws {
+        var random = SeededGenerator(seed: 300 + seed)
+        let desk = try Desk()
+        try desk.place(as: "a b.jpg")
+        desk.run("add 'a b.jpg'; demo 5; move 0 at 2; trash 1")
+        for step in 0..<90 {
+            if step == 15 { #expect(desk.type("record out.gal") == nil) }
+            desk.type(random.below(15) == 0 ? "add 'a b.jpg' at 0" : random.command())
+            // As at the prompt: some of the loads end between commands, in any order.
+            let app = try desk.app
+            guard !app.settings.isTransferManual else { continue }
+            let ending = app.loads.pending.shuffled(using: &random).prefix(random.below(3))
+            _ = desk.session.runUnasked { try $0.transfers.finish(ready: Array(ending)) }
+        }
+        _ = desk.session.close()
+
+        let replay = try Desk()
+        let (output, failure) = replay.attempt(try desk.folder.bytes("out.gal"))
+        _ = replay.session.close()
+        let recording = try desk.folder.text("out.gal")
+        #expect(failure == nil, "\(output.suffix(400))\n\(recording)")
+        #expect(try replay.contents == desk.contents)
+    }
+
+    @Test(arguments: Array(0..<28)) func noClassicBugCanTrap(seed: Int) throws {
+        var random = SeededGenerator(seed: 400 + seed)
+        let desk = try Desk()
+        let bugs = GalleryModel.Bug.allCases
+        desk.run("demo 5; set transfer manual; bug \(bugs[seed % bugs.count].rawValue)")
+        for _ in 0..<150 { desk.attempt(random.command()) }
+        desk.attempt("cancel")
+        desk.run("bug off")
+        #expect(try desk.app.viewAgreesWithModel)
+    }
+}
