@@ -15,8 +15,10 @@ final class Content<Item: Hashable> {
     }
 
     func item(at index: DataSourceIndex) -> Item? {
-        let exists = shown.indices.contains(index.section) && shown[index.section].indices.contains(index.item)
-        return exists ? shown[index.section][index.item] : nil
+        // `indices.contains` would look up generic metadata each time, and every gesture comes through here.
+        guard index.section >= 0, index.section < shown.count else { return nil }
+        let items = shown[index.section]
+        return index.item >= 0 && index.item < items.count ? items[index.item] : nil
     }
 
     /// The indices of the items that satisfy a condition, in screen order.
