@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Sourced by the scripts: the release build.
+# Sourced by the scripts: the release build. Set GALLERY_BINARY to use a build that you have already.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-RELEASE_BINARY=$ROOT/.build/release/gallery
+RELEASE_BINARY=${GALLERY_BINARY:-$ROOT/.build/release/gallery}
 # shellcheck source=scripts/lib/packages.sh
 source "$ROOT/scripts/lib/packages.sh"
 
@@ -15,6 +15,11 @@ require_swift() {
 # Makes $RELEASE_BINARY, which needs no Swift to run. It asks SwiftPM only if a source is newer than the last build.
 build_release() {
     local stamp=$ROOT/.build/release-stamp flags=(-c release --product gallery)
+    if [[ -n ${GALLERY_BINARY:-} ]]; then
+        [[ $GALLERY_BINARY == /* && -f $GALLERY_BINARY && -x $GALLERY_BINARY ]] && return
+        echo "GALLERY_BINARY must be the absolute path of a program, and is $GALLERY_BINARY" >&2
+        return 1
+    fi
     if [[ -x $RELEASE_BINARY && -f $stamp && ! $RELEASE_BINARY -nt $stamp-done &&
         -z $(find "$ROOT/Package.swift" "$ROOT/Sources" "${BASH_SOURCE[0]}" -newer "$stamp" -print -quit) ]]; then
         return

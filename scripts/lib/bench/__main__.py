@@ -1,0 +1,136 @@
+"""The rows of scripts/bench, their goals, and the tables."""
+
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+import jobs
+import latency
+from harness import Harness, WorkNotDone
+
+
+def duration(seconds):
+    return f"{seconds:.2f} s" if seconds >= 0.9995 else f"{seconds * 1000:.3g} ms"
+
+
+def compared(ours, theirs):
+    return [duration(ours), duration(theirs), f"{ours / theirs:.3g}"]
+
+
+def judged(figure, goal, unit=""):
+    return ["", ""] if goal is None else [f"≤ {goal}{unit}", "met" if figure <= goal else "**missed**"]
+
+
+def beside(work, peer, make_jobs, goal, runs=5):
+    def measure(harness):
+        ours, theirs = harness.medians(*make_jobs(harness), runs=runs)
+        return [work, peer, *compared(ours, theirs), *judged(ours / theirs, goal)]
+
+    return measure
+
+
+def tenfold(work, make_job, goal=None):
+    def measure(harness):
+        large, small = harness.medians(make_job(harness, 100_000), make_job(harness, 10_000), runs=5)
+        return [work, *compared(large, small), *judged(large / small, goal)]
+
+    return measure
+
+
+def memory(work, make_job, goal):
+    def measure(harness):
+        peak = harness.peak_megabytes(make_job(harness))
+        return [work, f"{peak:.1f} MB", *judged(peak, goal, " MB")]
+
+    return measure
+
+
+def confirmation(count):
+    def measure(harness):
+        ours, bare = latency.confirmations(harness, count)
+        work = f"From a `move` to its answer through a pipe, {count:,} images, median"
+        return [work, "an append and `fsync`", *compared(median(ours), median(bare))]
+
+    return measure
+
+
+def typing(harness):
+    saving, quiet = latency.echoes(harness, 100_000)
+    work = "From a key to its echo during five idle saves of 100,000 images, longest"
+    return [work, "the same with no save", *compared(max(saving), max(quiet))]
+
+
+TABLES = {
+    ("Work", "Peer", "Ours", "Theirs", "Ratio", "Goal", ""): {
+        "start": beside("Start, `ls` an empty library, exit", "`sqlite3 :memory: 'select 1'`", jobs.start, 2.5, 200),
+        "moves": beside(
+            "100,000 `move`s among 10,000 images, in scratch", "sqlite3 in memory", jobs.moves_in_scratch, 2
+        ),
+        "moves-saved": beside("2,000 such moves, saved", "sqlite3, WAL, a synced commit each", jobs.moves_saved, 1, 9),
+        "open": beside("Open a library of 100,000 images", "`jq length`", jobs.open_library, 1.5, 9),
+        "add": beside("`add` a folder of 1,000 JPEGs, saved", "`identify -ping`", jobs.add_folder, 0.2, 9),
+        "draw": beside("Draw 24 12-megapixel JPEGs in blocks, cold", "`timg --grid=6x4`", jobs.draw_cold, 0.67, 3),
+        "draw-cached": beside("The same from the thumbnail cache", "`timg --grid=6x4`", jobs.draw_cached, 0.1, 3),
+    },
+    ("Work", "100,000 images", "10,000 images", "Ratio", "Goal", ""): {
+        "scale-drag": tenfold("Drag half, drop, undo, trash all, undo, in scratch", jobs.gestures, 13),
+        "scale-drag-saved": tenfold("The same, saved", jobs.gestures_saved, 13),
+        "scale-add": tenfold("`add` samples, saved", jobs.add_samples),
+        "scale-sort": tenfold("`sort name`, saved", jobs.sort),
+        "scale-import": tenfold("`import` a document, saved", jobs.import_document),
+    },
+    ("Wait", "Beside", "Ours", "Theirs", "Ratio"): {
+        "confirm-1000": confirmation(1000),
+        "confirm-100000": confirmation(100_000),
+        "typing": typing,
+    },
+    ("Work", "Peak memory", "Goal", ""): {
+        "memory-start": memory("Start, `ls` an empty library, exit", lambda harness: jobs.start(harness)[0], 15),
+        "memory-open": memory("Open a library of 100,000 images", lambda harness: jobs.open_library(harness)[0], 150),
+        "memory-draw": memory(
+            "Draw 1,000 12-megapixel JPEGs, cold", lambda harness: jobs.show(harness, 1000, harness.clear_cache), 150
+        ),
+    },
+}
+
+
+def print_row(cells):
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def main():
+    names = [name for rows in TABLES.values() for name in rows]
+    parser = argparse.ArgumentParser(prog="scripts/bench", epilog="Rows: " + " ".join(names))
+    parser.add_argument("--binary", required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--data", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="the rows to run; all by default")
+    options = parser.parse_args()
+    for name in set(options.names) - set(names):
+        parser.error(f"there is no row {name}; choose from {' '.join(names)}")
+
+    data = options.data.resolve()
+    data.mkdir(parents=True, exist_ok=True)
+    print(f"{os.cpu_count()} cores, with a load of {os.getloadavg()[0]:.2f} at the start.")
+    status = 0
+    for heading, rows in TABLES.items():
+        chosen = [name for name in rows if name in (options.names or names)]
+        if chosen:
+            print()
+            print_row(["Name", *heading])
+            print("|---" * (len(heading) + 1) + "|")
+        for name in chosen:
+            # Not in /tmp, which may be in memory, where a sync costs nothing.
+            with tempfile.TemporaryDirectory(dir=data) as folder:
+                try:
+                    print_row([name, *rows[name](Harness(options.binary, data, Path(folder)))])
+                except WorkNotDone as complaint:
+                    print(f"{name}: {complaint}", file=sys.stderr)
+                    status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
