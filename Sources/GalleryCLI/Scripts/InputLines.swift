@@ -14,6 +14,8 @@ struct InputLines {
     private var hasEnded: Bool = false
     /// Whether the last line ended in CR, so that an LF straight after it ends nothing.
     private var followsReturn: Bool = false
+    /// Whether what comes next is the rest of a line that was refused as too long.
+    private var isSkipping: Bool = false
 
     init(doorbell: Doorbell) {
         self.doorbell = doorbell
@@ -21,22 +23,31 @@ struct InputLines {
 
     /// The next line, or nil at the end. `beforeWaiting` is called when there is none yet.
     mutating func next(beforeWaiting: () -> Void) throws(Failure) -> String? {
-        var (searched, isTooLong) = (0, false)
+        var searched = 0
         while true {
             if followsReturn, let first = buffer.first {
                 if first == 0x0A { buffer.removeFirst() }
                 followsReturn = false
             }
-            let end = buffer.dropFirst(searched).firstIndex { $0 == 0x0A || $0 == 0x0D }
+            let end = buffer.dropFirst(searched).firstLineEnd
             if end != nil || hasEnded {
-                guard end != nil || !buffer.isEmpty || isTooLong else { return nil }
+                guard end != nil || !buffer.isEmpty else { return nil }
                 let line = buffer[..<(end ?? buffer.endIndex)]
                 followsReturn = end.map { buffer[$0] == 0x0D } ?? false
                 buffer = buffer.dropFirst(line.count + 1)
-                guard !isTooLong else { throw .lineTooLong }
-                return String(decoding: try decoded(Array(line)), as: UTF8.self)
+                guard isSkipping else {
+                    guard line.count <= Line.limit else { throw .lineTooLong }
+                    return String(decoding: try decoded(Array(line)), as: UTF8.self)
+                }
+                (isSkipping, searched) = (false, 0)
+                continue
             }
-            if buffer.count > Line.limit { (buffer, isTooLong) = ([], true) }
+            if isSkipping { buffer = [] }
+            // Refused at once, since its end may never come.
+            guard buffer.count <= Line.limit else {
+                (buffer, isSkipping) = ([], true)
+                throw .lineTooLong
+            }
             searched = buffer.count
             beforeWaiting()
             try readMore()
@@ -44,7 +55,7 @@ struct InputLines {
             if isAtStart, buffer.count >= 2 {
                 isAtStart = false
                 let mark = buffer.prefix(2)
-                if mark.contains(0) || mark.allSatisfy({ $0 >= 0xFE }) {
+                if mark.count(where: { $0 == 0 }) == 1 || mark.allSatisfy({ $0 >= 0xFE }) {
                     (buffer, searched) = (try decoded(remainder())[...], 0)
                 }
             }
@@ -53,14 +64,19 @@ struct InputLines {
 
     /// All that has not been read yet.
     mutating func remainder() throws(Failure) -> [UInt8] {
+        defer { (buffer, hasEnded) = ([], true) }
+        var unbroken = 0
         while !hasEnded {
+            let known = buffer.count
+            try readMore()
             guard buffer.count <= Limits.documentBytes else {
-                (buffer, hasEnded) = ([], true)
                 throw Failure(.limit, "a script can hold at most \(Limits.documentBytes >> 30) GiB")
             }
-            try readMore()
+            let more = buffer.dropFirst(known)
+            unbroken = more.firstLineEnd == nil ? unbroken + more.count : 0
+            // A line that is within the limit can take twice as much in UTF-16.
+            guard unbroken <= 2 * Line.limit else { throw .lineTooLong }
         }
-        defer { buffer = [] }
         return Array(buffer)
     }
 
