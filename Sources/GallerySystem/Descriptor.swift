@@ -2,8 +2,28 @@ import CSystem
 
 /// Unbuffered reading and writing on a pipe, a terminal or whatever else is open already.
 package enum Descriptor {
-    package static func write(_ bytes: [UInt8], to descriptor: Int32, named name: String) throws(SystemError) {
-        try writeAll(bytes, to: descriptor, named: name)
+    /// Writes every byte. Once `isHurried`, a reader that has stalled counts as one that has gone.
+    package static func write(
+        _ bytes: [UInt8], to descriptor: Int32, named name: String, isHurried: () -> Bool = { false }
+    ) throws(SystemError) {
+        var rest = bytes[...]
+        while !rest.isEmpty {
+            var piece = rest
+            if isHurried() {
+                guard isWritable(descriptor) else { throw SystemError(.errno(EPIPE), path: name) }
+                // Any pipe that has room takes this much without blocking.
+                piece = rest.prefix(512)
+            }
+            let count = piece.withUnsafeBytes { CSystem.write(descriptor, $0.baseAddress, $0.count) }
+            if count >= 0 {
+                rest = rest.dropFirst(count)
+            } else if gallery_errno() == EAGAIN {
+                // Whoever shares the descriptor may have made it non-blocking.
+                _ = isWritable(descriptor)
+            } else if gallery_errno() != EINTR {
+                throw .last(path: name)
+            }
+        }
     }
 
     /// Waits for some bytes and returns them, 64 KiB at most. Empty at the end.
@@ -32,5 +52,11 @@ package enum Descriptor {
         let milliseconds = (min(max(limit, .zero), .seconds(3600)) / .milliseconds(1)).rounded(.up)
         guard poll(&requests, nfds_t(requests.count), Int32(milliseconds)) > 0 else { return [] }
         return requests.filter { $0.revents != 0 }.map(\.fd)
+    }
+
+    /// Whether there is room to write, or comes to be within a moment.
+    private static func isWritable(_ descriptor: Int32) -> Bool {
+        var request = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+        return poll(&request, 1, 250) > 0
     }
 }

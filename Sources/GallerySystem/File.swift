@@ -67,25 +67,10 @@ package final class File: Sendable {
     }
 
     package func write(_ bytes: [UInt8]) throws(SystemError) {
-        try writeAll(bytes, to: descriptor, named: path)
+        try Descriptor.write(bytes, to: descriptor, named: path)
     }
 
     package func sync() throws(SystemError) {
         try checked(path) { gallery_sync(descriptor) }
-    }
-}
-
-func writeAll(_ bytes: [UInt8], to descriptor: Int32, named name: String) throws(SystemError) {
-    var written = 0
-    while written < bytes.count {
-        do {
-            written += try checked(name) {
-                bytes[written...].withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
-            }
-        } catch  where error.cause == .errno(EAGAIN) {
-            // Whoever shares the descriptor may have made it non-blocking.
-            var request = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-            poll(&request, 1, -1)
-        }
     }
 }

@@ -11,6 +11,15 @@ package struct StandardStream: Sendable {
     package let descriptor: Int32
     let name: String
 
+    /// Fills the place of each stream that the program was started without, or the next file opened would take it.
+    /// Reading one then finds its end, and writing to one fails.
+    package static func reserveDescriptors() {
+        var status = stat()
+        for stream in [input, output, error] where fstat(stream.descriptor, &status) == -1 {
+            _ = gallery_open("/dev/null", O_RDONLY, 0)
+        }
+    }
+
     package var isTerminal: Bool { isatty(descriptor) == 1 }
 
     /// Nil if this is no terminal, or one that does not know its size.
@@ -23,8 +32,9 @@ package struct StandardStream: Sendable {
             cellPixels: cell.width > 0 && cell.height > 0 ? cell : nil)
     }
 
+    /// A reader that has stalled cannot keep the program from heeding a signal to end.
     package func write(_ bytes: [UInt8]) throws(SystemError) {
-        try Descriptor.write(bytes, to: descriptor, named: name)
+        try Descriptor.write(bytes, to: descriptor, named: name) { Signals.termination != nil }
     }
 
     /// Waits for some bytes and returns them, 64 KiB at most. Empty at the end.

@@ -7,6 +7,7 @@ package enum Program {
     static let version: String = "1.0.0"
 
     package static func main() -> Never {
+        StandardStream.reserveDescriptors()
         let doorbell = Doorbell()
         Signals.install(ringing: doorbell)
         let console = Console()
