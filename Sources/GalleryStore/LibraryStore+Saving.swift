@@ -17,6 +17,9 @@ extension LibraryStore {
     /// Whether this process has changes that only the journal holds.
     package var needsSave: Bool { isWriting && hasUnsavedChanges }
 
+    /// Whether a save that `beginIdleSave` started has yet to be finished.
+    package var isSavingIdly: Bool { idleSave != nil }
+
     /// Whether the journal has outgrown its bound, so that `save` should not wait for the exit.
     package var wantsCompaction: Bool {
         isWriting && journal?.hasOutgrown(slack: max(journalSlack, file.status?.size ?? 0)) == true

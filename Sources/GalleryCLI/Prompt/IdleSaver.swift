@@ -20,7 +20,8 @@ final class IdleSaver {
     func proceed() throws -> Duration? {
         guard let store = libraries.store else { return nil }
         try store.finishIdleSave()
-        guard let due, store.needsSave else { return nil }
+        // A change made during a save stays due until that save rings.
+        guard let due, store.needsSave, !store.isSavingIdly else { return nil }
         guard due <= .now else { return due - .now }
         self.due = nil
         if let library = try libraries.savedLibrary(), store.needsSave {

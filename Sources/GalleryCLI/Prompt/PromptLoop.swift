@@ -55,7 +55,10 @@ final class PromptLoop: LineEditorClient {
     func wake() -> Duration? {
         if let app = session.libraries.current, !app.settings.isTransferManual {
             let ready = app.loads.takeReady()
-            if !ready.isEmpty { above { _ = session.runUnasked { try $0.transfers.finish(ready: ready) } } }
+            if !ready.isEmpty {
+                above { _ = session.runUnasked { try $0.transfers.finish(ready: ready) } }
+                saver.noteActivity()
+            }
             let (done, total) = app.loads.progress
             editor.statusLine =
                 app.loads.count == 0 ? nil : TextRenderer.progressLine("loading", done: done, total: total)
@@ -137,6 +140,5 @@ final class PromptLoop: LineEditorClient {
             work()
             session.console.flush()
         }
-        saver.noteActivity()
     }
 }

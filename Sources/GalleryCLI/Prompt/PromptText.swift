@@ -10,7 +10,9 @@ enum PromptText {
         } else if session.libraries.isInScratch {
             prompt += "\("scratch:", .warning)"
         }
-        guard let app = session.libraries.current else { return "\(prompt)> " }
+        // The saved library is not opened just to be named: a script may be about to set it aside.
+        let app = session.libraries.isInScratch ? try? session.libraries.app(for: .read).app : session.libraries.current
+        guard let app else { return "\(prompt)> " }
         prompt += "\(app.library.openGallery.name.printable.clipped(toColumns: 32), .strong)"
         let phase = app.simulator.phase
         if phase != .idle {

@@ -93,6 +93,8 @@ final class Libraries {
         // A store of its own, so that the lock is let go again: the user has not edited anything yet.
         let first = LibraryStore(path: path)
         var library = try first.load()
+        // A notice means that the file was deleted, and an edit now would spoil the way back that it gives.
+        guard first.takeNotices().isEmpty else { return }
         guard first.isNew, try first.beginWriting(waiting: false, cancellation: .bySignal) == nil else { return }
         let samples = Sample.standard.enumerated().map { Changeset.Placement($1.image, at: $0) }
         try first.append([.unrecorded(library.apply([.change(gallery: 0, Changeset(inserted: samples))]))])
