@@ -33,3 +33,11 @@ build_release() {
     mv "$stamp-started" "$stamp"
     touch "$stamp-done"
 }
+
+# Builds, and installs the optional libraries if it can.
+prepare_to_run() {
+    require_packages "${BUILD_PACKAGES[@]}"
+    require_packages "${PICTURE_PACKAGES[@]}" "${NETWORK_PACKAGES[@]}" ||
+        echo "Going on without them: pictures and downloads may not work." >&2
+    build_release
+}
