@@ -8,7 +8,7 @@ source "$ROOT/scripts/lib/packages.sh"
 
 require_swift() {
     command -v swift >/dev/null && return
-    echo "Swift 6.1 or later is needed: see https://www.swift.org/install/" >&2
+    echo "Swift 6.3 or later is needed: see https://www.swift.org/install/" >&2
     return 1
 }
 

@@ -4,8 +4,10 @@ import GalleryLanguage
 enum ManPage {
     static var text: String {
         var lines = [
-            ".TH GALLERY 1 \"\" \"gallery \(Program.version)\"", ".SH NAME", "gallery \\- \(Usage.summary)",
-            ".SH SYNOPSIS",
+            ".TH GALLERY 1 \"\" \"gallery \(Program.version)\"",
+            // A command broken by a hyphen would read as another.
+            ".nh", ".ad l",
+            ".SH NAME", "gallery \\- \(Usage.summary)", ".SH SYNOPSIS",
         ]
         lines += Flag.invocations.flatMap { item("gallery [OPTIONS] \($0)", $1) }
         lines += [
@@ -28,6 +30,7 @@ enum ManPage {
         }
         lines += [".SH FILES"] + files.flatMap(item) + [".SH ENVIRONMENT"] + variables.flatMap(item)
         lines += [".SH EXIT STATUS"] + Usage.statuses.flatMap(item)
+        lines += [".SH EXAMPLES"] + examples.flatMap(item)
         return lines.joined(separator: "\n") + "\n"
     }
 
@@ -40,6 +43,13 @@ enum ManPage {
     private static let variables: KeyValuePairs<String, String> = [
         "GALLERY_DEFAULTS": "The defaults file, unless --defaults names one.", "NO_COLOR": "Turns colour off.",
         "COLUMNS, LINES": "The size of pictures drawn into a pipe.",
+    ]
+
+    private static let examples: KeyValuePairs<String, String> = [
+        "gallery --scratch --trace -c 'demo; drag 0; tap-add 2; drop at 3'":
+            "See the callbacks of a drag of two images, and save nothing.",
+        "gallery -c 'new Trip; add ~/DCIM; sort date; export html trip'": "Make a page from a folder of photos.",
+        "gallery learn 1": "Start the first lesson.",
     ]
 
     private static func item(_ term: String, _ meaning: String) -> [String] {

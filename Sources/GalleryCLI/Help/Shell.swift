@@ -23,29 +23,40 @@ enum Shell: String, CaseIterable, Sendable {
         }
     }
 
+    /// One word, in a way that zsh and fish both read.
+    private func quoted(_ text: String) -> String {
+        "'" + text.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'"
+    }
+
     private var bash: String {
         let cases = Flag.all.compactMap { flag in
-            flag.value.map { "        \(flag.names.joined(separator: "|"))) words='\(words(for: $0) ?? "")' ;;" }
+            flag.value.map { value in
+                let offer = words(for: value).map { "words='\($0)'" } ?? "files=-f"
+                return "        \(flag.names.joined(separator: "|"))) \(offer) ;;"
+            }
         }
         return """
             _gallery() {
-                local current=${COMP_WORDS[COMP_CWORD]} words=
-                case ${COMP_WORDS[COMP_CWORD-1]} in
+                local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} words= files= match
+                # The shell makes three words of --color=never.
+                [[ $current == = ]] && current=
+                [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}
+                case $previous in
             \(cases.joined(separator: "\n"))
-                    learn) words='\(lessons)' ;;
+                    learn) words='\(lessons)' files=-f ;;
                     *)
+                        files=-f
                         if [[ $current == -* ]]; then
                             words='\(Flag.all.flatMap(\.names).joined(separator: " "))'
-                        elif ((COMP_CWORD == 1)) && [[ -n $current ]]; then
+                        elif [[ ! " ${COMP_WORDS[*]:1:COMP_CWORD-1} " =~ \\ (check|learn)\\  ]]; then
                             words='check learn'
                         fi
                         ;;
                 esac
-                # With no match, the shell completes file names.
-                # shellcheck disable=SC2207
-                COMPREPLY=($(compgen -W "$words" -- "$current"))
+                COMPREPLY=()
+                while IFS= read -r match; do COMPREPLY+=("$match"); done < <(compgen $files -W "$words" -- "$current")
             }
-            complete -o default -F _gallery gallery
+            complete -o filenames -o default -F _gallery gallery
 
             """
     }
@@ -53,7 +64,10 @@ enum Shell: String, CaseIterable, Sendable {
     private var zsh: String {
         let specifications = Flag.all.flatMap { flag in
             let value = flag.value.map { ":value:" + (words(for: $0).map { "(\($0))" } ?? "_files") } ?? ""
-            return flag.names.map { "    '\($0 == "-c" ? "*" : "")\($0)[\(flag.summary)]\(value)' \\" }
+            return flag.names.map { name in
+                let form = name == "-c" ? "*-c" : name + (value.isEmpty ? "" : "=")
+                return "    \(quoted("\(form)[\(flag.summary)]\(value)")) \\"
+            }
         }
         return """
             #compdef gallery
@@ -74,7 +88,7 @@ enum Shell: String, CaseIterable, Sendable {
         let flags = Flag.all.map { flag in
             let names = flag.names.map { $0.hasPrefix("--") ? "-l \($0.dropFirst(2))" : "-s \($0.dropFirst())" }
             let value = flag.value.map { words(for: $0).map { " -x -a '\($0)'" } ?? " -r -F" } ?? ""
-            return "complete -c gallery \(names.joined(separator: " "))\(value) -d '\(flag.summary)'\n"
+            return "complete -c gallery \(names.joined(separator: " "))\(value) -d \(quoted(flag.summary))\n"
         }
         return flags.joined() + """
             complete -c gallery -n __fish_use_subcommand -a 'check learn'
