@@ -25,7 +25,11 @@ build_release() {
         return
     fi
     require_swift
-    [[ $(uname) == Linux ]] && flags+=(--static-swift-stdlib)
+    if [[ $(uname) == Linux ]]; then
+        flags+=(--static-swift-stdlib)
+        # That links with -lstdc++, which the packages that Swift asks for do not bring.
+        require_packages "libstdc++-$(gcc -dumpversion)-dev"
+    fi
     echo "Building gallery. The first time takes a few minutes." >&2
     mkdir -p "$ROOT/.build"
     touch "$stamp-started"
