@@ -28,7 +28,7 @@ build_release() {
     if [[ $(uname) == Linux ]]; then
         flags+=(--static-swift-stdlib)
         # That links with -lstdc++, which the packages that Swift asks for do not bring.
-        require_packages "libstdc++-$(gcc -dumpversion)-dev"
+        if command -v gcc >/dev/null; then require_packages "libstdc++-$(gcc -dumpversion)-dev"; fi
     fi
     echo "Building gallery. The first time takes a few minutes." >&2
     mkdir -p "$ROOT/.build"
