@@ -24,7 +24,9 @@ let package: Package = Package(
         // The app and its language
         .target(name: "GalleryApp", dependencies: ["DragDrop", "GalleryModel", "GalleryText"]),
         .target(name: "GalleryLanguage", dependencies: ["DragDrop", "GalleryModel", "GalleryText"]),
-        .target(name: "GalleryInterpreter", dependencies: ["GalleryApp", "GalleryLanguage"]),
+        .target(
+            name: "GalleryInterpreter",
+            dependencies: ["DragDrop", "GalleryApp", "GalleryLanguage", "GalleryModel", "GalleryText"]),
         .testTarget(name: "GalleryLanguageTests", dependencies: ["GalleryLanguage", "TestSupport"]),
 
         // Saving
@@ -36,7 +38,9 @@ let package: Package = Package(
         .target(name: "CPixbuf"),
         .target(name: "CChafa"),
         .target(name: "GalleryImaging", dependencies: ["CCurl", "GalleryModel", "GallerySystem", "GalleryText"]),
-        .target(name: "GalleryPictures", dependencies: ["CChafa", "CPixbuf", "GalleryImaging"]),
+        .target(
+            name: "GalleryPictures",
+            dependencies: ["CChafa", "CPixbuf", "GalleryImaging", "GalleryModel", "GallerySystem", "GalleryText"]),
         .testTarget(name: "GalleryImagingTests", dependencies: ["GalleryImaging", "TestSupport"]),
         .testTarget(name: "GalleryPicturesTests", dependencies: ["GalleryPictures", "TestSupport"]),
 
@@ -49,7 +53,10 @@ let package: Package = Package(
         // The program
         .target(
             name: "GalleryCLI",
-            dependencies: ["GalleryInterpreter", "GalleryPictures", "GalleryStore", "GalleryTerminal"],
+            dependencies: [
+                "DragDrop", "GalleryApp", "GalleryImaging", "GalleryInterpreter", "GalleryLanguage", "GalleryModel",
+                "GalleryPictures", "GalleryStore", "GallerySystem", "GalleryTerminal", "GalleryText",
+            ],
             resources: [.embedInCode("Lessons/course.gal")]),
         .executableTarget(name: "gallery", dependencies: ["GalleryCLI"]),
         .testTarget(name: "GalleryCLITests", dependencies: ["GalleryCLI", "TestSupport"]),

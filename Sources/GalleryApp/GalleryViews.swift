@@ -11,6 +11,8 @@ final class GalleryViews: LibraryDisplay {
     private let outbox: Outbox
     private let loads: Loads
     private var views: [Gallery.ID: GalleryView] = [:]
+    /// One gesture asks for the same view a dozen times.
+    private var latest: (gallery: Gallery.ID, view: GalleryView)?
 
     /// Setting it swaps the delegates, and clears up whatever the last mistake left on screen.
     var bug: Bug? {
@@ -27,10 +29,9 @@ final class GalleryViews: LibraryDisplay {
     }
 
     subscript(gallery: Gallery.ID) -> GalleryView {
-        if let view = views[gallery] { return view }
-        let view = GalleryView(name(of: gallery), items: { [editor] in editor.images(in: gallery) })
-        installDelegates(in: view, for: gallery)
-        views[gallery] = view
+        if let latest, latest.gallery === gallery { return latest.view }
+        let view = views[gallery] ?? makeView(of: gallery)
+        latest = (gallery, view)
         return view
     }
 
@@ -48,7 +49,7 @@ final class GalleryViews: LibraryDisplay {
             try list.performBatchUpdates(inserting: [DataSourceIndex(item: index)], updateModel: apply)
         case .removeGallery(let index, let gallery):
             try list.performBatchUpdates(deleting: [DataSourceIndex(item: index)], updateModel: apply)
-            views[gallery.id] = nil
+            (views[gallery.id], latest) = (nil, nil)
         case .rename(let index, _, let name):
             apply()
             views[editor.library.galleries[index].id]?.name = name
@@ -74,6 +75,13 @@ final class GalleryViews: LibraryDisplay {
 
     func agreesWithModel(_ gallery: Gallery.ID) -> Bool {
         self[gallery].cells().lazy.compactMap(\.image).elementsEqual(editor.images(in: gallery))
+    }
+
+    private func makeView(of gallery: Gallery.ID) -> GalleryView {
+        let view = GalleryView(name(of: gallery), items: { [editor] in editor.images(in: gallery) })
+        installDelegates(in: view, for: gallery)
+        views[gallery] = view
+        return view
     }
 
     private func name(of gallery: Gallery.ID) -> String {

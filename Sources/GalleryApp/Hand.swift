@@ -107,12 +107,19 @@ package final class Hand {
         defer { switches.prefersCopy = false }
         if let target { try hover(over: target) } else if copying { try simulator.nudge() }
 
+        let stack = simulator.stack
         let isReorder = simulator.prospect?.proposal == Drop.Proposal(.move, intent: .insertAt)
-        gesture?.reorderedSeveral = isReorder && views.open.liftedCells.count > 1
-        noteFolderFiles()
+        gesture?.reorderedSeveral = isReorder && stack.count > 1 && views.open.liftedCells.count > 1
+        noteFolderFiles(in: stack)
         outbox.report = DropReport()
         defer { tidyUp() }
-        let outcome = try noticingCrash { try simulator.drop() }
+        let outcome: Drop.Outcome
+        do {
+            outcome = try noticingCrash { try simulator.drop() }
+        } catch {
+            loads.failUnadopted()
+            throw error
+        }
         gesture?.outcome = outcome
         if case .folder = gesture?.target {
             for transfer in outcome.transfers { try simulator.deliver(transfer) }
@@ -150,8 +157,8 @@ package final class Hand {
         return view
     }
 
-    private func noteFolderFiles() {
-        for (position, item) in simulator.stack.enumerated() {
+    private func noteFolderFiles(in stack: [Drag.Item]) {
+        for (position, item) in stack.enumerated() {
             guard case .folderPicture(let link) = (item.localObject as? Parcel)?.item else { continue }
             switches.folderFiles[position] = link.url
         }

@@ -4,6 +4,8 @@ package struct History: Sendable {
     package private(set) var done: ArraySlice<Step> = []
     /// The next to be redone is last.
     package private(set) var undone: [Step] = []
+    /// Whether steps have been dropped, so that none from before them can be undone any more.
+    package private(set) var hasForgotten: Bool = false
     /// The weight of each step in `done`, and their sum.
     private var weights: ArraySlice<Int> = []
     private var totalWeight: Int = 0
@@ -45,6 +47,7 @@ package struct History: Sendable {
             // A slice keeps what it has dropped until it next grows, so let go of the images now.
             done[done.startIndex].edits = []
             done.removeFirst()
+            hasForgotten = true
             totalWeight -= weights.removeFirst()
         }
     }

@@ -64,7 +64,8 @@ package enum Link: Hashable, Sendable {
         guard scheme.count > 1, scheme.first?.isASCIILetter == true,
             text.utf8[scheme.endIndex...].first == UInt8(ascii: ":")
         else { return nil }
-        return String(decoding: scheme, as: UTF8.self).lowercased()
+        let name = String(Substring(scheme))
+        return scheme.allSatisfy { $0 >= UInt8(ascii: "a") } ? name : name.lowercased()
     }
 
     private static func path(ofFileURL url: String) -> String? {

@@ -28,11 +28,11 @@ package struct Sample: Hashable, Sendable {
     }
 
     package init(url: String) throws(Malformed) {
-        let parts = url.utf8.dropFirst("sample:".utf8.count)
-            .split(separator: UInt8(ascii: "?"), maxSplits: 1, omittingEmptySubsequences: false)
-        name = String(decoding: parts[0], as: UTF8.self).percentDecoded
+        let rest = url.utf8.dropFirst("sample:".utf8.count)
+        let query = rest.firstIndex(of: UInt8(ascii: "?")) ?? rest.endIndex
+        name = String(Substring(rest[..<query])).percentDecoded
         guard !name.isEmpty else { throw Malformed(description: "a sample needs a name, as in sample:venice") }
-        for option in parts.dropFirst().flatMap({ $0.split(separator: UInt8(ascii: "&")) }) {
+        for option in rest[query...].dropFirst().split(separator: UInt8(ascii: "&")) {
             try take(option: String(decoding: option, as: UTF8.self).lowercased())
         }
     }

@@ -1,9 +1,7 @@
-import Synchronization
-
 /// Carries messages from worker threads to the thread that owns the state.
 package final class Mailbox<Message: Sendable>: Sendable {
     package let doorbell: Doorbell
-    private let messages: Mutex<[Message]> = Mutex([])
+    private let messages: Locked<[Message]> = Locked([])
 
     package init(ringing doorbell: Doorbell = Doorbell()) {
         self.doorbell = doorbell

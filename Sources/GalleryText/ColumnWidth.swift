@@ -25,13 +25,13 @@ extension Unicode.Scalar {
     }
 }
 
-extension StringProtocol {
+extension String {
     /// How many terminal columns this takes.
-    package var columns: Int { reduce(0) { $0 + $1.columns } }
+    package var columns: Int { utf8.allSatisfy { $0 < 0x80 } ? utf8.count : reduce(0) { $0 + $1.columns } }
 
     /// The text, cut with an ellipsis if it is wider than `width` columns.
     package func clipped(toColumns width: Int) -> String {
-        guard columns > width else { return String(self) }
+        guard columns > width else { return self }
         var used = 1
         let kept = prefix { character in
             used += character.columns
@@ -40,18 +40,28 @@ extension StringProtocol {
         return width > 0 ? kept + "…" : ""
     }
 
+    /// A name that is too wide, cut nearer its start than its end: the end is what tells `IMG_1041` from `IMG_1042`.
+    package func abbreviated(toColumns width: Int) -> String {
+        guard columns > width, width > 1 else { return clipped(toColumns: width) }
+        let head = clipped(toColumns: (width + 2) / 3)
+        var used = head.columns
+        let tail = reversed().prefix { character in
+            used += character.columns
+            return used <= width
+        }
+        return head + String(tail.reversed())
+    }
+
     /// The text, with blanks after it up to `width` columns.
     package func padded(toColumns width: Int) -> String {
-        String(self) + String(repeating: " ", count: Swift.max(0, width - columns))
+        self + String(repeating: " ", count: Swift.max(0, width - columns))
     }
-}
 
-extension String {
     /// The words in lines of at most `width` columns. A longer word has a line to itself.
     package func wrapped(toColumns width: Int) -> [String] {
         var lines: [String] = []
         for word in split(separator: " ") {
-            if let last = lines.last, last.columns + 1 + word.columns <= width {
+            if let last = lines.last, last.columns + 1 + String(word).columns <= width {
                 lines[lines.count - 1] += " " + word
             } else {
                 lines.append(String(word))

@@ -14,8 +14,11 @@ extension StringProtocol {
         return result
     }
 
+}
+
+extension String {
     package var percentDecoded: String {
-        utf8.contains(UInt8(ascii: "%")) ? String(decoding: percentDecodedBytes, as: UTF8.self) : String(self)
+        utf8.contains(UInt8(ascii: "%")) ? String(decoding: percentDecodedBytes, as: UTF8.self) : self
     }
 
     /// The text with everything escaped but ASCII letters and digits, `-._~`, and the characters in `allowed`.

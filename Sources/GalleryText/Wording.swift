@@ -1,5 +1,6 @@
 extension Int {
     /// The number with commas between thousands, whatever the locale: `1,000,000`.
+    @usableFromInline
     package var grouped: String {
         var digits = Array(String(magnitude))
         for index in stride(from: digits.count - 3, to: 0, by: -3) { digits.insert(",", at: index) }
@@ -23,19 +24,23 @@ extension Double {
 
 extension Collection {
     /// The first few names and a count of the rest: `A, B, C and 7 more`.
+    @inlinable
     package func listed(atMost limit: Int = 5, by name: (Element) -> String) -> String {
+        if count == 1, let first { return name(first) }
         guard count > limit else { return map(name).joined(separator: ", ") }
         let shown = Swift.max(1, limit - 2)
         return prefix(shown).map(name).joined(separator: ", ") + " and \((count - shown).grouped) more"
     }
 }
 
-extension StringProtocol {
+extension String {
     /// The form in which names are compared. `String` itself ignores the Unicode form; this removes letter case.
     package var folded: String {
         utf8.allSatisfy { $0 < 0x80 } ? lowercased() : uppercased().lowercased()
     }
+}
 
+extension StringProtocol {
     /// The text, or its start and an ellipsis if it has more than `limit` characters.
     package func shortened(to limit: Int) -> String {
         dropFirst(limit).isEmpty ? String(self) : prefix(Swift.max(0, limit - 1)) + "…"

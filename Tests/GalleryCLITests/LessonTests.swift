@@ -62,7 +62,9 @@ struct LessonTests {
         #expect(desk.attempt("learn own.gal").failure?.code == .syntax)
     }
 
-    @Test(arguments: GalleryModel.Bug.allCases) func eachBugHasATranscriptAndStaysInScratch(bug: GalleryModel.Bug) throws {
+    @Test(arguments: GalleryModel.Bug.allCases) func eachBugHasATranscriptAndStaysInScratch(bug: GalleryModel.Bug)
+        throws
+    {
         let transcript = try Project.text("Examples/bugs/\(bug.rawValue).gal")
         #expect(
             transcript.contains("\nbug \(bug.rawValue)\n") && transcript.contains("\nbug off\n")

@@ -1,3 +1,4 @@
+import DragDrop
 import GalleryLanguage
 import GallerySystem
 import TestSupport
@@ -35,10 +36,14 @@ struct ManualTests {
         #expect(Flag.all.flatMap(\.names).filter { !scripts.contains("`\($0)") } == [])
     }
 
+    @Test(arguments: Callback.allCases) func everyCallbackHasItsUIKitMethod(callback: Callback) throws {
+        #expect(try Desk().run("help \(callback)").contains("\n  UI"))
+    }
+
     @Test(arguments: [""] + Help.topicNames) func helpFitsEightyColumns(topic: String) throws {
         let lines = try Desk().run("help " + topic).split(separator: "\n")
         #expect(lines.count > 1)
         // A method's name cannot be broken.
-        #expect(lines.filter { $0.columns > 80 && !$0.hasPrefix("  UI") } == [])
+        #expect(lines.filter { String($0).columns > 80 && !$0.hasPrefix("  UI") } == [])
     }
 }

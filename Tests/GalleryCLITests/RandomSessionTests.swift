@@ -51,11 +51,20 @@ struct RandomSessionTests {
         #expect(try images(desk) == end)
     }
 
+    @Test func undoStopsWhereHistoryHasForgottenAStep() throws {
+        let folder = try TemporaryFolder()
+        try Desk(["--defaults", "library.json"], in: folder).run("demo A B C; move 0 at 1")
+        let desk = try Desk(["--defaults", "library.json"], in: folder)
+        desk.run(String(repeating: "move 0 at 2\n", count: 1001) + "undo 1000; ! undo; expect order A C B")
+    }
+
     @Test(arguments: 0..<8) func theSameScriptGivesTheSameBytes(seed: Int) throws {
         var random = SeededGenerator(seed: 200 + seed)
         // Delays make the loads really end in another order than the stack's.
         let lines = (0..<80).map { _ in random.command().replacing("?ratio=2", with: "?delay=0.01") }
-        let script = (["demo 5; add sample:a?delay=0.05 sample:b sample:c?delay=0.02"] + lines.filter { $0 != "set transfer manual" }).joined(separator: "\n")
+        let script =
+            (["demo 5; add sample:a?delay=0.05 sample:b sample:c?delay=0.02"]
+            + lines.filter { $0 != "set transfer manual" }).joined(separator: "\n")
         let flags = ["--scratch", "--keep-going", "--trace"] + (seed.isMultiple(of: 2) ? ["--json"] : [])
         let first = try Desk(flags).attempt(script).output
         #expect(first.contains("commitInsertion"))

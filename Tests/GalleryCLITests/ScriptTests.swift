@@ -40,6 +40,11 @@ struct ScriptTests {
         #expect(try desk.order == [])
     }
 
+    @Test func aFileThatIsNoScriptIsGivenUpEarly() throws {
+        let output = try Desk().attempt(String(repeating: "name,size\n", count: 5000)).output
+        #expect(output.hasSuffix("error: stopped at 100 errors\nhint: is test a script?\n"))
+    }
+
     @Test func aFailureShowsItsLineWithACaret() throws {
         #expect(
             try Desk().attempt("demo 猫\nmove 猫 at 9; echo skipped\necho never").output == """
@@ -98,8 +103,14 @@ struct ScriptTests {
         let output = try Desk(["--scratch", "--echo"]).run("# note\ndemo A\n| old\ndrag A\ncancel")
         #expect(
             output.split(separator: "\n").filter { $0.contains(">") || $0.contains("#") || $0.contains("|") } == [
-                "# note", "scratch:> demo A", "scratch:Demo> drag A", "scratch:Demo [drag 1]> cancel",
+                "# note", "scratch:Main> demo A", "scratch:Demo> drag A", "scratch:Demo [drag 1]> cancel",
             ])
+    }
+
+    @Test func aNarrowCellKeepsTheEndOfAName() throws {
+        #expect(
+            try Desk().run("demo IMG_20240731_1041 IMG_20240731_1042; pinch 0.5; show").hasSuffix(
+                "0 IM…1_1041  1 IM…1_1042\n"))
     }
 
     @Test func noNameReachesTheTerminalAsAControlSequence() throws {

@@ -89,9 +89,12 @@ struct TransferTests {
             // A test cannot put a file on that drive, so the drives are mounted elsewhere for it.
             let file = try desk.place(as: String(fields[2].dropFirst()))
             let line = try Parser().parse(fields[1]).get()
-            guard case .gesture(.paste(let sources, nil)) = line.statements.first?.command else { return #expect(Bool(false)) }
+            guard case .gesture(.paste(let sources, nil)) = line.statements.first?.command else {
+                return #expect(Bool(false))
+            }
             let finder = SourceFinder(folder: "/", environment: Environment([:]), windowsDrives: desk.folder["mnt"])
-            let found = try finder.find(sources.words.map(SourceWord.init), unsplit: sources.unsplit, cancellation: Cancellation())
+            let found = try finder.find(
+                sources.words.map(SourceWord.init), unsplit: sources.unsplit, cancellation: Cancellation())
             return #expect(found.items.map(\.link?.location) == [file])
         }
         try desk.place(as: String(fields[2].dropFirst(desk.folder.path.count + 1)))

@@ -73,6 +73,10 @@ struct ParserTests {
         #expect(fault.hint?.contains(hint) == true, "\(fault)")
     }
 
+    @Test func refusesALineOfTooManyWords() {
+        #expect(faults("ls " + String(repeating: "0,", count: 1_100_000)).map(\.code) == [.limit])
+    }
+
     @Test func reportsEveryFaultOfALine() {
         #expect(faults("dorp; ls; move A; !").count == 3)
     }

@@ -108,8 +108,8 @@ import Testing
             "--user-data-dir=" + studio.folder["profile"], "--virtual-time-budget=30000", "--dump-dom",
             Link.file(path: page).url,
         ])
-        let report = try #require(try studio.folder.text("dom.html").firstMatch(of: /<body>REPORT(.*)REPORT/)).1
-            .percentDecoded
+        let match = try #require(try studio.folder.text("dom.html").firstMatch(of: /<body>REPORT(.*)REPORT/))
+        let report = String(match.1).percentDecoded
         #expect(
             report == """
                 </title><b>Trip

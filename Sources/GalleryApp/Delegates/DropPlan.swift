@@ -6,19 +6,18 @@ import GalleryText
 struct DropPlan {
     enum Route {
         /// It has a source index: it moves within this gallery.
-        case reorder(Image, from: Int)
+        case reorder(from: Int)
         /// It has a local object: it can be inserted now.
         case insert(Image)
         /// It has neither: a placeholder, then a load.
         case load(Drop.Item)
     }
 
-    private(set) var routes: [Route] = []
+    private var routes: [Route] = []
     private(set) var unsuitable: [String] = []
     private(set) var duplicateCount: Int = 0
-    /// The stack's own images, as they will be in this gallery, and their names.
-    private(set) var images: [Image] = []
-    private var names: [String] = []
+    /// The names of the stack's own images.
+    private(set) var names: [String] = []
     private var departures: Departures = Departures()
     private let isMove: Bool
     /// How many images stay where they are. The destination cannot be beyond them.
@@ -26,19 +25,17 @@ struct DropPlan {
 
     /// `isDuplicate` says whether the outside item at a position in the stack should be passed over.
     init(_ coordinator: any Drop.Coordinator, into gallery: Gallery.ID, editor: Editor, isDuplicate: (Int) -> Bool) {
-        let present = editor.images(in: gallery)
         isMove = coordinator.proposal.operation == .move
-        remainingCount = present.count
+        remainingCount = editor.images(in: gallery).count
         for item in coordinator.items {
             if let source = item.sourceIndex, isMove {
-                add(.reorder(present[source.item], from: source.item), present[source.item], item)
+                add(.reorder(from: source.item), item)
                 remainingCount -= 1
             } else if let pickup = item.dragItem.localObject as? Pickup {
                 // With no source index here, an image from this gallery has been removed since the lift.
                 guard let image = pickup.image(in: editor), !isMove || pickup.gallery != gallery else { continue }
                 if isMove, let home = pickup.gallery { departures.add(image, from: home) }
-                let arriving = isMove ? image : image.copy()
-                add(.insert(arriving), arriving, item)
+                add(.insert(isMove ? image : image.copy()), item)
             } else if !item.dragItem.offersImageAndURL {
                 unsuitable.append(item.dragItem.name)
             } else if isDuplicate(item.id) {
@@ -55,7 +52,7 @@ struct DropPlan {
         for route in routes {
             let index = destination + inserted.count + moved.count
             switch route {
-            case .reorder(_, let source): moved.append(.init(from: source, to: index))
+            case .reorder(let source): moved.append(.init(from: source, to: index))
             case .insert(let image): inserted.append(.init(image, at: index))
             case .load: break
             }
@@ -83,9 +80,8 @@ struct DropPlan {
         return Step(label: label, edits: removals + [.change(gallery: index, changeset)])
     }
 
-    private mutating func add(_ route: Route, _ image: Image, _ item: Drop.Item) {
+    private mutating func add(_ route: Route, _ item: Drop.Item) {
         routes.append(route)
-        images.append(image)
         names.append(item.dragItem.name)
     }
 }

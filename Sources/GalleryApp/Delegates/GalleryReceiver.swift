@@ -51,7 +51,7 @@ class GalleryReceiver: Drop.Receiver {
 
     /// Lands the stack's own images in one batch. Returns the label of the step, if anything changed.
     func land(_ plan: DropPlan, at destination: Int, with coordinator: any Drop.Coordinator) throws -> String? {
-        guard !plan.images.isEmpty else { return nil }
+        guard !plan.names.isEmpty else { return nil }
         let changeset = plan.changeset(at: destination)
         let step = plan.step(changeset, inGallery: try editor.index(of: gallery), of: editor.library)
         // Even when the model stays as it is, the images may pass a placeholder on screen.
@@ -63,7 +63,8 @@ class GalleryReceiver: Drop.Receiver {
         }
         let isCopy = coordinator.proposal.operation == .copy
         outbox.report.effect =
-            changeset.changesNothing ? .stayed(plan.images) : .landed(plan.images, isCopy: isCopy, index: destination)
+            changeset.changesNothing
+            ? .stayed(names: plan.names) : .landed(names: plan.names, isCopy: isCopy, index: destination)
         return changeset.changesNothing ? nil : step.label
     }
 

@@ -22,7 +22,7 @@ private final class StaleSources: GalleryReceiver {
     override func land(_ plan: DropPlan, at destination: Int, with coordinator: any Drop.Coordinator) throws -> String?
     {
         let sources = plan.changeset(at: destination).moved.map(\.from)
-        guard sources.count > 1, sources.count == plan.images.count else {
+        guard sources.count > 1, sources.count == plan.names.count else {
             return try super.land(plan, at: destination, with: coordinator)
         }
         outbox.mistake = .staleSources
@@ -36,7 +36,7 @@ private final class StaleSources: GalleryReceiver {
                 try editor.perform(step, extending: number > 0, shownBy: gallery)
             }
         }
-        outbox.report.effect = .landed(plan.images, isCopy: false, index: target)
+        outbox.report.effect = .landed(names: plan.names, isCopy: false, index: target)
         return step.label
     }
 }
@@ -65,7 +65,7 @@ private final class CommitAtDestination: GalleryReceiver {
 private final class ModelNotUpdated: GalleryReceiver {
     override func land(_ plan: DropPlan, at destination: Int, with coordinator: any Drop.Coordinator) throws -> String?
     {
-        guard !plan.images.isEmpty else { return nil }
+        guard !plan.names.isEmpty else { return nil }
         outbox.mistake = .modelNotUpdated
         let changeset = plan.changeset(at: destination)
         if !changeset.departures.isEmpty {

@@ -4,10 +4,10 @@ import GalleryModel
 package struct DropReport {
     package enum Effect {
         /// The stack's own images were moved or copied to a gallery; the first is at `index`.
-        case landed([Image], isCopy: Bool, index: Int)
+        case landed(names: [String], isCopy: Bool, index: Int)
         /// They were dropped just where they were.
-        case stayed([Image])
-        case trashed([Image])
+        case stayed(names: [String])
+        case trashed(names: [String])
         case emptiedViewer
         case viewing(Image)
     }

@@ -18,17 +18,17 @@ struct TrashReceiver: Drop.Receiver {
             outbox.report.effect = .emptiedViewer
             return
         }
-        var (images, departures): ([Image], Departures) = ([], Departures())
+        var (names, departures): ([String], Departures) = ([], Departures())
         for item in coordinator.items {
             guard let pickup = item.dragItem.localObject as? Pickup, let gallery = pickup.gallery,
                 let image = pickup.image(in: editor)
             else { continue }
-            images.append(image)
+            names.append(image.name)
             departures.add(image, from: gallery)
         }
         let (edits, from) = departures.edits(in: editor.library)
         guard !edits.isEmpty else { return }
-        try editor.perform(Step(label: "trash \(images.listed(by: \.name)) in \(from.listed { $0 })", edits: edits))
-        outbox.report.effect = .trashed(images)
+        try editor.perform(Step(label: "trash \(names.listed { $0 }) in \(from.listed { $0 })", edits: edits))
+        outbox.report.effect = .trashed(names: names)
     }
 }

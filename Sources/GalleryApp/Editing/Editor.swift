@@ -43,16 +43,17 @@ package final class Editor {
         try commit([extending ? .extended(checked) : .done(checked)], shownBy: gallery)
     }
 
-    /// Makes a change that is no undo step. Unless it is `saved`, it lasts only for this run.
+    /// Makes a change of view, which is no undo step. Looking must always work, so one that cannot be saved is made
+    /// all the same, and lasts for this run.
     func change(_ edit: Edit, saved: Bool) throws {
         let entry = JournalEntry.unrecorded(try library.checked([edit]))
-        if saved { try journal?.append([entry]) }
+        if saved { try? journal?.append([entry]) }
         try apply(entry, shownBy: nil)
     }
 
     /// The history, with at least `count` steps to undo if there are that many, and all that can be redone.
     func history(reaching count: Int = .max) throws -> History {
-        if hasEarlierHistory, recent.done.count < count, let journal {
+        if hasEarlierHistory, !recent.hasForgotten, recent.done.count < count, let journal {
             let earlier = try journal.earlierHistory()
             let isUntouched = recent.done.isEmpty && recent.undone.isEmpty
             recent = History(done: earlier.done + recent.done, undone: isUntouched ? earlier.undone : recent.undone)
@@ -77,10 +78,13 @@ package final class Editor {
         revision += 1
     }
 
-    /// Tries the steps on a copy first, so that the journal gets all of them or none.
+    /// Checks all the steps first, so that the journal gets all of them or none.
     private func replay(_ steps: [Step], as entry: (Step) -> JournalEntry) throws {
-        var rehearsal = library
-        let entries = try steps.map { entry(Step(label: $0.label, edits: try rehearsal.apply($0.edits))) }
+        var checked = try library.checked(steps.flatMap(\.edits))[...]
+        let entries = steps.map { step in
+            defer { checked = checked.dropFirst(step.edits.count) }
+            return entry(Step(label: step.label, edits: Array(checked.prefix(step.edits.count))))
+        }
         if !entries.isEmpty { try commit(entries, shownBy: nil) }
     }
 

@@ -15,6 +15,7 @@ package struct Arrival {
 
     package let transfer: Transfer
     package let name: String
+    package let link: Link?
     package let fate: Fate
     package let drop: LoadingDrop?
 }
@@ -111,6 +112,11 @@ package final class Loads {
         }
     }
 
+    /// Ends the transfers of a drop that broke off halfway.
+    func failUnadopted() {
+        for transfer in pending where parcels[transfer] == nil { _ = try? end(transfer, failingWith: .cancelled) }
+    }
+
     private func cancel(where isChosen: (Parcel) -> Bool) -> Int {
         let chosen = parcels.filter { isChosen($0.value) }.keys.sorted()
         // A failed load only deletes its placeholder, which cannot go wrong.
@@ -139,6 +145,8 @@ package final class Loads {
         outbox.fate = nil
         if let failure { try simulator.fail(transfer, with: failure) } else { try simulator.deliver(transfer) }
         let fate = failure.map(Arrival.Fate.failed) ?? outbox.fate ?? .lost
-        return Arrival(transfer: transfer, name: parcel?.name ?? transfer.description, fate: fate, drop: drop)
+        return Arrival(
+            transfer: transfer, name: parcel?.name ?? transfer.description, link: parcel?.item.link, fate: fate,
+            drop: drop)
     }
 }

@@ -12,6 +12,8 @@ struct Script {
         var exitStatus: Int32 { faults.map(\.failure.code.exitStatus).max() ?? 0 }
     }
 
+    private static let mostFaults: Int = 100
+
     /// What errors call it.
     let name: String
     /// Where its relative paths start.
@@ -28,6 +30,11 @@ struct Script {
         var (lines, faults): ([Line], [(failure: Failure, place: Place?)]) = ([], [])
         lines.reserveCapacity(texts.count)
         for (index, text) in texts.enumerated() {
+            guard faults.count < Script.mostFaults else {
+                faults.append(
+                    (Failure(.syntax, "stopped at \(faults.count) errors", hint: "is \(name) a script?"), nil))
+                break
+            }
             switch parser.parse(text) {
             case .success(let line): lines.append(line)
             case .failure(let found): faults += found.all.map { ($0, Place(file: name, number: index + 1, text: text)) }

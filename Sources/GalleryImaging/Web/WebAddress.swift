@@ -39,7 +39,7 @@ struct WebAddress {
         for parameter in query?.split(separator: "&") ?? [] {
             let parts = parameter.split(separator: "=", maxSplits: 1)
             guard parts.count == 2, names.contains(parts[0].lowercased()) else { continue }
-            if let picture = WebAddress(parts[1].percentDecoded) { return picture }
+            if let picture = WebAddress(String(parts[1]).percentDecoded) { return picture }
         }
         return self
     }

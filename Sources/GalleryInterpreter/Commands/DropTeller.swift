@@ -39,16 +39,16 @@ struct DropTeller {
 
     private func tell(_ effect: DropReport.Effect, gallery: Gallery.ID?, phases: StyledText) {
         switch effect {
-        case .landed(let images, let isCopy, let index):
+        case .landed(let names, let isCopy, let index):
             let cell = gallery.flatMap { app.view(of: $0).cell(ofImageAt: index) } ?? index
             let place = otherGallery(gallery).map { "\($0) at \(cell)" } ?? String(cell)
-            narrator.say("\(isCopy ? "copied" : "moved") \(images.listed(by: \.name), .strong) to \(place)\(phases)")
-            narrator.facts([isCopy ? "copied" : "moved": names(images), "index": .integer(cell)])
-        case .stayed(let images):
-            narrator.say("\(images.listed(by: \.name), .strong) stayed in place\(phases)")
-        case .trashed(let images):
-            narrator.say("trashed \(images.listed(by: \.name), .strong)\(phases)")
-            narrator.facts(["trashed": names(images)])
+            narrator.say("\(isCopy ? "copied" : "moved") \(names.listed { $0 }, .strong) to \(place)\(phases)")
+            narrator.facts([isCopy ? "copied" : "moved": .array(names.map(JSON.string)), "index": .integer(cell)])
+        case .stayed(let names):
+            narrator.say("\(names.listed { $0 }, .strong) stayed in place\(phases)")
+        case .trashed(let names):
+            narrator.say("trashed \(names.listed { $0 }, .strong)\(phases)")
+            narrator.facts(["trashed": .array(names.map(JSON.string))])
         case .emptiedViewer:
             narrator.say("emptied the viewer\(phases)")
         case .viewing(let image):
@@ -100,8 +100,6 @@ struct DropTeller {
     private func otherGallery(_ gallery: Gallery.ID?) -> String? {
         gallery == app.library.openGallery.id ? nil : gallery.map(app.name)
     }
-
-    private func names(_ images: [Image]) -> JSON { .array(images.map { .string($0.name) }) }
 }
 
 extension DropReport.Effect? {

@@ -90,7 +90,8 @@ struct LookCommands {
         let measured = try? result.get()
         var problem: String?
         if case .failure(let failure) = result { problem = failure.description }
-        let size = measured?.width.flatMap { width in measured?.height.map { "\(width) × \($0) pixels" } }
+        let size = measured?.width.flatMap { width in measured?.height.map { "\(width.grouped) × \($0.grouped) pixels" }
+        }
         let isOutdated = measured.map { $0.aspectRatio.brief != image.aspectRatio.brief } ?? false
         let rows: KeyValuePairs<String, String?> = [
             "name": image.name, "index": String(cell), "from": host.display(image.link),

@@ -127,7 +127,7 @@ package struct TransferCommands {
         let drops = arrivals.lazy.compactMap(\.drop).filter { $0.gallery == open && $0.arrivedCount > 0 }
         if drops.contains(where: { $0.pendingCount == 0 || app.settings.isTransferManual }) { narrator.strip(of: app) }
 
-        let failures = arrivals.compactMap { arrival in arrival.failure.map { "\(arrival.name): \($0)" } }
+        let failures = arrivals.compactMap { arrival in arrival.failure.map { "\(arrival.source): \($0)" } }
         guard let first = failures.first else { return }
         guard failures.count > 1 else { throw Failure(.loadFailed, "could not load \(first)") }
         for failure in failures.prefix(TransferCommands.mostToldSingly) { narrator.notice("could not load \(failure)") }
@@ -168,6 +168,11 @@ package struct TransferCommands {
 }
 
 extension Arrival {
+    /// Enough to find it again. A download's name alone often says little.
+    fileprivate var source: String {
+        if case .web(let url) = link { url.shortened(to: 120) } else { link?.fileName ?? name }
+    }
+
     fileprivate var failure: LoadFailure? {
         if case .failed(let failure) = fate { failure } else { nil }
     }

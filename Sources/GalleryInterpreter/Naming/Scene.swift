@@ -73,7 +73,7 @@ struct Scene {
             if position > 0 { line += "  " }
             switch tile {
             case .image(let image, let index, let isLifted, _):
-                let name = image.name.printable.clipped(toColumns: 20)
+                let name = image.name.printable.abbreviated(toColumns: 20)
                 line += "\(index, .dim) \(isLifted ? "(\(name))" : name, isLifted ? .dim : .plain)"
             case .placeholder(let name, _, let index):
                 line += "\(index, .dim) \("◌ " + name, .warning)"

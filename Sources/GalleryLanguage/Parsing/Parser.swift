@@ -16,10 +16,13 @@ package struct Parser {
         let bytes = Array(text.utf8)
         var lexer = Lexer(bytes)
         var (statements, faults, words): ([Statement], [Failure], [Word]) = ([], [], [])
-        var isLast = false
-        while !isLast {
+        var (isLast, wordCount) = (false, 0)
+        while !isLast, faults.count < 20 {
             let token = lexer.next()
             if case .word(let word) = token {
+                // Commas may part the word further.
+                wordCount += 1 + word.raw.utf8.count { $0 == UInt8(ascii: ",") }
+                guard wordCount <= Line.wordLimit else { return .failure(Faults(all: [.tooManyWords])) }
                 words.append(word)
                 continue
             }
@@ -107,7 +110,9 @@ package struct Parser {
     }
 
     private func hint(forUnknown name: Word) -> String {
+        guard name.span.count <= 255 else { return "`help` lists the commands" }
         if name.text.contains(";") { return "put a blank after `;`" }
+        if name.keyword == "clear" { return "Ctrl-L clears the screen" }
         if let meant = CommandTable.suggestion(for: name.text) { return "did you mean `\(meant)`?" }
         return namesFile(name.text) ? "to add that file, type `add \(name.raw)`" : "`help` lists the commands"
     }
@@ -117,6 +122,10 @@ extension Failure {
     package static let lineTooLong: Failure = Failure(
         .limit, "a line can hold at most \(Line.limit >> 20) MiB",
         hint: "put a big picture in a file, and add the file",
+        at: 0..<1)
+
+    fileprivate static let tooManyWords: Failure = Failure(
+        .limit, "a line can hold at most \(Line.wordLimit.grouped) words", hint: "use a range, or several lines",
         at: 0..<1)
 
     fileprivate static func unclosed(_ quote: Span) -> Failure {

@@ -11,6 +11,8 @@ package struct Statement: Equatable, Sendable {
 package struct Line: Sendable {
     /// The most bytes in a line.
     package static let limit: Int = 32 << 20
+    /// The most words in a line: room for every image of a library, without the words filling the memory.
+    static let wordLimit: Int = 1_100_000
 
     package let text: String
     package let statements: [Statement]

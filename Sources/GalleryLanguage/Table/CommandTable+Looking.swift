@@ -6,7 +6,9 @@ extension CommandTable {
 
         CommandEntry(
             "show", ["show [ITEMS]": "Draw the pictures; bare, a screenful of them"],
-            details: "Bare, it draws those around the last change. `show all` draws everything, row by row, and Ctrl-C stops it.", example: "show all"
+            details:
+                "Bare, it draws those around the last change. `show all` draws everything, row by row, and Ctrl-C stops it.",
+            example: "show all"
         ) { (words) throws(Failure) in .look(.show(try words.optionalItems())) },
 
         CommandEntry(
@@ -41,8 +43,7 @@ extension CommandTable {
             (words) throws(Failure) in .look(.info(try words.item()))
         },
 
-        CommandEntry("status", ["status": "Show the phase, stack, target and proposal"], example: "status")
-        {
+        CommandEntry("status", ["status": "Show the phase, stack, target and proposal"], example: "status") {
             _ in .look(.status)
         },
     ]

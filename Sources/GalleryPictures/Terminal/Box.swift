@@ -41,15 +41,7 @@ struct Box {
     }
 
     private static func wrapped(_ text: String, to width: Int) -> [String] {
-        var lines: [String] = []
-        for word in text.split(separator: " ") {
-            if let last = lines.last, last.columns + 1 + word.columns <= width {
-                lines[lines.count - 1] += " " + word
-            } else {
-                lines.append(word.clipped(toColumns: width))
-            }
-        }
-        return lines
+        text.wrapped(toColumns: width).map { $0.clipped(toColumns: width) }
     }
 }
 

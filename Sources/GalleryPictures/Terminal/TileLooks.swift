@@ -26,7 +26,7 @@ extension Tile {
             let start = "\(mark)\(index)"
             let room = width - start.columns - 1
             guard room >= 2 || name.columns <= room else { return start.clipped(toColumns: width) }
-            return start + " " + name.shortened(to: width).printable.clipped(toColumns: room)
+            return start + " " + name.shortened(to: 255).printable.abbreviated(toColumns: room)
         }
         switch self {
         case .image(let image, let index, true, _): return (fitted("↑", index, image.name), .faint)
