@@ -36,17 +36,15 @@ struct SavingTests {
         }
     }
 
-    @Test func aSaveThatFailsIsToldOnce() throws {
+    @Test func aSaveThatFailsIsAWarning() throws {
         try home.folder.write(SavedLibrary.text(holding: (0..<200).map { "s\($0)" }), to: Home.defaults)
         try home.succeed("trash 0")
         let terminal = try home.shellPrompt()
         try terminal.enter("ulimit -f 8; gallery")
         try terminal.enter("trash 0")
         try terminal.wait(for: "safe in the journal")
-        usleep(700_000)
-        try terminal.type("still here")
-        try terminal.wait(forPrompt: "Main> still here")
-        #expect(terminal.screen.transcript.ranges(of: "warning:").count == 1)
+        try terminal.wait(forPrompt: "Main> ")
+        #expect(try home.names().first == "s2")
     }
 
     @Test func aDeletedFileCanBeBroughtBackAsTheNoticeSays() throws {

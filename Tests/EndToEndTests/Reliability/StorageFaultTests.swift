@@ -29,6 +29,8 @@ struct StorageFaultTests {
     @Test func aReaderThatHasStalledCannotHoldOffASignal() throws {
         let process = try home.start("-c", "demo 1; echo ready", "-c", String(repeating: "help; ", count: 200))
         _ = try process.readLine()
+        // Time to fill the pipe.
+        usleep(200_000)
         process.signal(SIGTERM)
         let deadline = ContinuousClock.now + .seconds(60)
         while process.isRunning, .now < deadline { usleep(10_000) }
