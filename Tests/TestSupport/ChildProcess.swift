@@ -1,5 +1,6 @@
 import CSystem
 import GallerySystem
+import Synchronization
 
 #if canImport(Glibc)
     import Glibc
@@ -30,6 +31,9 @@ final class ChildProcess {
 
     /// Long enough that only a hang reaches it, however busy the machine.
     static let timeLimit: Duration = .seconds(60)
+
+    /// Held while a program is being started, when it has a copy of every descriptor that any test has open.
+    static let starting = Mutex(())
 
     let id: Int32
     private var knownStatus: ExitStatus?
@@ -67,7 +71,9 @@ final class ChildProcess {
         posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF) | Platform.flags)
 
         var id: pid_t = 0
-        let failure = posix_spawnp(&id, command[0], &actions, &attributes, arguments, variables)
+        let failure = Self.starting.withLock { _ in
+            posix_spawnp(&id, command[0], &actions, &attributes, arguments, variables)
+        }
         guard failure == 0 else { throw SystemError(.errno(failure), path: command[0]) }
         self.id = id
     }

@@ -57,8 +57,8 @@ package final class Subprocess {
     package func signal(_ number: Int32) { child.signal(number) }
     package func closeInput() { input.close() }
 
-    /// Stops reading its output, as `head` does.
-    package func closeOutput() { output.close() }
+    /// Stops reading its output, as `head` does. Its very next write fails.
+    package func closeOutput() { ChildProcess.starting.withLock { _ in output.close() } }
 
     /// Closes its input and waits for its end.
     package func finish() throws -> Result {
