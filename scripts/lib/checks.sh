@@ -13,7 +13,7 @@ check() {
         passed=$((passed + 1))
     else
         echo "FAILED  $name"
-        tail -n 40 <<<"$output" | sed 's/^/        /'
+        echo "        ${output//$'\n'/$'\n'        }"
         failed=$((failed + 1))
     fi
 }
