@@ -5,6 +5,7 @@ package typealias GalleryView = CollectionView<Image>
 
 /// The app's screen: a collection view for each gallery, made when first needed, and the list of them.
 final class GalleryViews: LibraryDisplay {
+    /// Nobody sees it but a drag, so `Hand` reloads it as one comes over it.
     let list: CollectionView<Gallery.ID>
     private let editor: Editor
     private let switches: Switches
@@ -45,15 +46,13 @@ final class GalleryViews: LibraryDisplay {
             try view.performBatchUpdates(
                 deleting: changeset.departures.map { DataSourceIndex(item: $0) },
                 inserting: changeset.arrivals.map { DataSourceIndex(item: $0) }, updateModel: apply)
-        case .addGallery(let index, _):
-            try list.performBatchUpdates(inserting: [DataSourceIndex(item: index)], updateModel: apply)
-        case .removeGallery(let index, let gallery):
-            try list.performBatchUpdates(deleting: [DataSourceIndex(item: index)], updateModel: apply)
+        case .removeGallery(_, let gallery):
+            apply()
             (views[gallery.id], latest) = (nil, nil)
         case .rename(let index, _, let name):
             apply()
             views[editor.library.galleries[index].id]?.name = name
-        case .open, .scale:
+        case .addGallery, .open, .scale:
             apply()
         }
         if editor.library.openGallery.id != wasOpen { views[wasOpen]?.selection = [] }
@@ -66,9 +65,8 @@ final class GalleryViews: LibraryDisplay {
 
     /// Reloads each view that does not show what the model holds.
     func reloadOutdated() {
-        list.reloadData()
         for (gallery, view) in views {
-            view.name = name(of: gallery)
+            view.name = editor.library.name(of: gallery)
             if !agreesWithModel(gallery) || editor.library.index(of: gallery) == nil { reload(gallery) }
         }
     }
@@ -78,14 +76,10 @@ final class GalleryViews: LibraryDisplay {
     }
 
     private func makeView(of gallery: Gallery.ID) -> GalleryView {
-        let view = GalleryView(name(of: gallery), items: { [editor] in editor.images(in: gallery) })
+        let view = GalleryView(editor.library.name(of: gallery), items: { [editor] in editor.images(in: gallery) })
         installDelegates(in: view, for: gallery)
         views[gallery] = view
         return view
-    }
-
-    private func name(of gallery: Gallery.ID) -> String {
-        editor.library.index(of: gallery).map { editor.library.galleries[$0].name } ?? "deleted gallery"
     }
 
     private func installDelegates(in view: GalleryView, for gallery: Gallery.ID) {

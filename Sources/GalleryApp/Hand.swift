@@ -28,6 +28,8 @@ package final class Hand {
         /// What a delegate's update threw, at the drop or at an arrival.
         package var crash: DragDropError?
         package var reorderedSeveral: Bool = false
+        /// Whether the drop passed over files of a folder that the gallery had already.
+        package var skippedDuplicates: Bool = false
     }
 
     package private(set) var gesture: Gesture?
@@ -85,6 +87,7 @@ package final class Hand {
         switch target {
         case .gap(let location): try simulator.hover(location, over: views.open)
         case .gallery(let gallery):
+            if simulator.hoveredView !== views.list { views.list.reloadData() }
             try simulator.hover(.onto(PresentationIndex(item: try editor.index(of: gallery))), over: views.list)
         case .trash: try simulator.hover(over: trash)
         case .viewer: try simulator.hover(over: viewer)
@@ -121,6 +124,7 @@ package final class Hand {
             throw error
         }
         gesture?.outcome = outcome
+        gesture?.skippedDuplicates = outbox.report.duplicateCount > 0
         if case .folder = gesture?.target {
             for transfer in outcome.transfers { try simulator.deliver(transfer) }
         } else {

@@ -9,8 +9,11 @@ package struct Interpreter {
     package let app: App
     private let host: any Host
     package let narrator: Narrator
+    private let saves: Bool
 
-    package init(app: App, host: any Host, narrator: Narrator) {
+    /// `saves` is false while another process is writing the library. A change of view is then kept in memory.
+    package init(app: App, host: any Host, narrator: Narrator, saves: Bool = false) {
+        self.saves = saves
         self.app = app
         self.host = host
         self.narrator = narrator
@@ -23,12 +26,11 @@ package struct Interpreter {
         try GestureCommands(app: app, host: host, narrator: narrator, waits: waits).run(command)
     }
 
-    /// `saves` is false while another process is writing the library. A change of view is then kept in memory.
-    package func run(_ command: Command.Look, saves: Bool) throws {
+    package func run(_ command: Command.Look) throws {
         try LookCommands(app: app, host: host, narrator: narrator, saves: saves).run(command)
     }
 
-    package func run(_ command: Command.Library, saves: Bool) throws {
+    package func run(_ command: Command.Library) throws {
         try LibraryCommands(app: app, host: host, narrator: narrator, saves: saves).run(command)
     }
 
@@ -66,12 +68,9 @@ extension App {
     func gallery(named word: Word) throws(Failure) -> Int {
         if let index = library.index(named: word.text) { return index }
         let names = library.galleries.map(\.name)
+        let listed = "the galleries are \(names.listed(atMost: 8, by: Quoting.word)); quote a name that has blanks"
         throw Failure(
             .notFound, "there is no gallery \(word.cited)",
-            hint: Suggestion.hint(for: word.text, among: names)
-                ?? "the galleries are \(names.listed(atMost: 8) { $0 })",
-            at: word.span)
+            hint: Suggestion.hint(for: word.text, among: names) ?? listed, at: word.span)
     }
-
-    func name(of gallery: Gallery.ID) -> String { library.index(of: gallery).map { library.galleries[$0].name } ?? "?" }
 }

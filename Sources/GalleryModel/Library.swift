@@ -32,6 +32,8 @@ package struct Library: Sendable {
 
     package func index(of id: Gallery.ID) -> Int? { galleries.firstIndex { $0.id == id } }
 
+    package func name(of id: Gallery.ID) -> String { index(of: id).map { galleries[$0].name } ?? "a deleted gallery" }
+
     /// Whether the two would be saved alike.
     package func hasSameContent(as other: Library) -> Bool {
         openIndex == other.openIndex && unknownKeys == other.unknownKeys
@@ -42,8 +44,9 @@ package struct Library: Sendable {
     package func checked(_ edits: [Edit]) throws(Misfit) -> [Edit] {
         var rehearsal = self
         var result: [Edit] = []
+        var census: Census?
         for (index, edit) in edits.enumerated() {
-            let checked = try rehearsal.checked(edit)
+            let checked = try rehearsal.checked(edit, census: &census)
             if index < edits.count - 1 { rehearsal.apply(checked: checked) }
             result.append(checked)
         }
@@ -78,7 +81,11 @@ package struct Library: Sendable {
         }
     }
 
-    private func checked(_ edit: Edit) throws(Misfit) -> Edit {
+    /// What a run of added galleries is checked against, so that the library is not gone through again for each.
+    private typealias Census = (names: Set<String>, imageCount: Int)
+
+    private func checked(_ edit: Edit, census: inout Census?) throws(Misfit) -> Edit {
+        var earlier = census.take()
         switch edit {
         case .change(let index, let changeset):
             guard let checked = changeset.checked(against: try gallery(at: index).images) else { throw .stale }
@@ -86,8 +93,11 @@ package struct Library: Sendable {
             return .change(gallery: index, checked)
         case .addGallery(let index, let gallery):
             guard (0...galleries.count).contains(index) else { throw .stale }
-            if let clash = self.index(named: gallery.name) { throw .nameTaken(galleries[clash].name) }
-            try checkRoom(for: gallery.images.count)
+            var known = earlier.take() ?? (Set(galleries.map(\.name.folded)), imageCount)
+            guard known.names.insert(gallery.name.folded).inserted else { throw .nameTaken(gallery.name) }
+            known.imageCount += gallery.images.count
+            guard gallery.images.isEmpty || known.imageCount <= Limits.images else { throw .tooManyImages }
+            census = known
             return edit
         case .removeGallery(let index, let expected):
             let gallery = try gallery(at: index)

@@ -29,6 +29,17 @@ package enum Link: Hashable, Sendable {
         }
     }
 
+    package var sample: Sample? {
+        if case .sample(let sample) = self { sample } else { nil }
+    }
+
+    /// The link without a sample's delay, which is there only to hold up a drop.
+    package var undelayed: Link {
+        guard var sample else { return self }
+        sample.delay = 0
+        return .sample(sample)
+    }
+
     /// The path of a file, and otherwise the URL.
     package var location: String {
         if case .file(let path) = self { path } else { url }

@@ -6,8 +6,8 @@ package enum Tile: Sendable {
     /// The space that opens under the finger. `aspectRatio` is that of the top of the stack.
     case gap(Badge, stackCount: Int, aspectRatio: Double)
 
-    /// What the stack wears: nothing for a move, a green plus for a copy, a barred circle where it is forbidden.
+    /// What the stack wears: nothing for a move, a green plus for a copy.
     package enum Badge: Sendable {
-        case move, copy, forbidden
+        case move, copy
     }
 }

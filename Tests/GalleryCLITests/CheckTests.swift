@@ -36,6 +36,13 @@ struct CheckTests {
         #expect(desk.check("t.gal").output == "1 passed, 0 failed\n")
     }
 
+    @Test(arguments: ["quit\nls\n| never\n", "| nothing prints this\nls\n", "demo A; export png -\n"])
+    func whatCannotBeComparedFails(text: String) throws {
+        let desk = try Desk()
+        try desk.folder.write(text, to: "t.gal")
+        #expect(desk.check("t.gal").status == 1)
+    }
+
     @Test func updateDoesNotBlessAFailure() throws {
         let desk = try Desk()
         try desk.folder.write("undo\n", to: "t.gal")

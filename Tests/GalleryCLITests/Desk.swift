@@ -75,9 +75,9 @@ final class Desk {
 
     /// Runs `gallery check`.
     func check(_ paths: String..., updating: Bool = false) -> (output: String, status: Int32) {
-        let status = Checker(
-            updates: updating, surroundings: session.surroundings, console: session.console, usesColor: false
-        ).check(paths)
+        var options = session.options
+        options.updates = updating
+        let status = Checker(options, in: session.surroundings, console: session.console).check(paths)
         return (session.console.takeCaptured(), status)
     }
 }

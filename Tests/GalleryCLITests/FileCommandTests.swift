@@ -50,6 +50,47 @@ struct FileCommandTests {
         #expect(try desk.folder.text("notes.txt") == desk.folder["a.jpg"] + "\n")
     }
 
+    @Test func noPictureOrRecordingIsOverwrittenFromAnywhere() throws {
+        let desk = try Desk(["--defaults", "library.json"])
+        try desk.place(as: "trashed.jpg")
+        try desk.place("plain-60x40.png", as: "linked.png")
+        try desk.folder.write("export list library.json force", to: "t.gal")
+        desk.run("add trashed.jpg linked.png; trash 0; scratch; demo A; record r.gal")
+        for command in ["json trashed.jpg", "png linked.png", "list ./r.gal"] {
+            #expect(desk.attempt("export \(command) force").failure?.code == .refused, "\(command)")
+        }
+        #expect(desk.check("t.gal").output.contains("never overwritten"))
+    }
+
+    @Test func aBareWildcardStaysWildBesideABlank() throws {
+        let desk = try Desk()
+        for name in ["My Trip/a 1.jpg", "My Trip/a 2.jpg", "My Trip/walk into town.jpeg"] { try desk.place(as: name) }
+        desk.run(
+            #"add My\ Trip/*.jpg; add My Trip/walk into town.jpeg at 0; trash "a "?; expect order "walk into town""#)
+        #expect(desk.attempt(#"add "My Trip/*.jpg""#).failure?.code == .notFound)
+    }
+
+    @Test func galleriesOfOneNameAreNumbered() throws {
+        let desk = try Desk()
+        try desk.folder.write(
+            "[" + Array(repeating: #"{"name":"main","images":[]}"#, count: 3).joined(separator: ",") + "]", to: "d")
+        desk.run("import d; add sample:A into 'main 4'")
+        #expect(
+            try desk.app.library.galleries.map { "\($0.name):\($0.images.count)" } == [
+                "Main:0", "main 2:0", "main 3:0", "main 4:1",
+            ])
+    }
+
+    @Test func aRecordingOutlivesItsFolderGainingAFile() throws {
+        let (desk, replay) = (try Desk(), try Desk())
+        try desk.place(as: "card/b.jpg")
+        desk.run("record r.gal; add card")
+        try desk.place(as: "card/c.jpg")
+        desk.run("add card; sort name reverse; record off")
+        try desk.place(as: "card/a.jpg")
+        replay.run(try desk.folder.text("r.gal") + "expect order c b; expect phase idle")
+    }
+
     @Test func aDropOnAFolderWritesNumberedOriginals() throws {
         let desk = try Desk()
         try desk.place(as: "b.jpg")

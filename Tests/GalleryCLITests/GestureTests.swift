@@ -5,7 +5,8 @@ import Testing
 
 struct GestureTests {
     @Test(arguments: [
-        ("drag A; drop", "A B C D"), ("drag A; tap-add C; drop", "A B C D"),
+        ("drag A; drop", "A B C D"), ("view A; drag viewer; tap-add A; drop at end", "A B C D A"),
+        ("drag A; tap-add C; drop", "A B C D"),
         ("lift A C; expect phase lift; drop 1", "B A C D"),
         ("drag A; hover 2; tap-add D; drop", "B C A D"), ("copy A at 2", "A B A C D"),
         ("copy A B before D", "A B C A B D"),

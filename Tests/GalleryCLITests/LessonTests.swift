@@ -33,6 +33,14 @@ struct LessonTests {
         #expect(desk.session.tutor.attempt?.isSolved == false)
     }
 
+    @Test func aDropIsNoCancelAndTheSetUpIsNoStep() throws {
+        let desk = try Desk()
+        desk.run("learn cancel; scratch; sort name; ! undo; drag A; drop at 2; undo")
+        #expect(desk.session.tutor.attempt?.isSolved == false)
+        #expect(desk.run("learn hint").contains("Hint 2 of 2"))
+        #expect(desk.run("drag A; cancel").contains("Solved"))
+    }
+
     @Test func aShownSolutionDoesNotCount() throws {
         let desk = try Desk()
         #expect(desk.run("learn 1; learn solution; lift B").contains("That is the solution"))

@@ -17,7 +17,7 @@ struct WordTests {
         (#"a\ b\+c "C:\Users\me" C:\Users"#, ["a b+c", #"C:\Users\me"#, #"C:\Users"#]),
         ("a;b #1 c# # the rest", ["a;b", "#1", "c#"]), ("a\\; 'b;' '#'", ["a;", "b;", "#"]),
         ("9.41\u{202F}PM", ["9.41\u{202F}PM"]), ("'at' \"trash\"", ["at", "trash"]),
-        ("text:two words b.jpg", ["text:two words", "b.jpg"]),
+        ("text:Hi there, you. b.jpg", ["text:Hi there, you.", "b.jpg"]),
     ])
     func splitsALine(text: String, expected: [String]) throws {
         #expect(try words(text) == expected)

@@ -41,7 +41,7 @@ import Testing
             let name = random.pick(["a", "猫猫猫猫猫猫", "e\u{301}e\u{301}", "x%20%20y%20", "a?fail", "%1B[2J"])
             let ratio = random.pick(ratios)
             return switch random.below(8) {
-            case 0: .gap(random.pick([.move, .copy, .forbidden]), stackCount: 12_345, aspectRatio: ratio)
+            case 0: .gap(random.pick([.move, .copy]), stackCount: 12_345, aspectRatio: ratio)
             case 1: .placeholder(name: "p1", awaiting: name, index: index)
             case let kind: .image(sample(name, ratio: ratio), index: index, isLifted: kind == 2, isSelected: kind == 3)
             }

@@ -35,7 +35,7 @@ drags() {
 
 # teaches COMMAND…: the first lesson takes the right answer and no other.
 teaches() {
-    "$@" learn 1 <<<'lift B' && exits_saying 1 'not solved' "$@" learn 1 <<<'ls'
+    "$@" learn 1 - <<<'lift B' && exits_saying 1 'not solved' "$@" learn 1 - <<<'ls'
 }
 
 report_checks() {

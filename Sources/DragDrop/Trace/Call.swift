@@ -30,6 +30,15 @@ public struct Call: Sendable, CustomStringConvertible {
         if case .proposal(let proposal) = givenAnswer { proposal } else { nil }
     }
 
+    /// For a call that answers yes or no, or with items: whether it said yes, or gave any.
+    public var isAffirmative: Bool? {
+        switch givenAnswer {
+        case .items(let count): count > 0
+        case .bool(let value): value
+        case .proposal, nil: nil
+        }
+    }
+
     /// The arguments in words, such as `2 items, destination 1 (cell 3)`. The wording may change.
     public var arguments: String {
         let hasDestination = callback == .dropSessionDidUpdate || callback == .performDrop

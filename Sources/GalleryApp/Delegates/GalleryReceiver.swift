@@ -91,7 +91,7 @@ class GalleryReceiver: Drop.Receiver {
     /// Puts an arrival in the model, at the index that the placeholder has now.
     func insert(_ image: Image, of drop: LoadingDrop, at index: DataSourceIndex, droppedAt destination: Int) throws {
         try drop.insert(image, at: index.item)
-        outbox.fate = .placed(image, gallery: gallery, index: index.item)
+        outbox.fate = .placed(gallery: gallery)
     }
 
     // MARK: -

@@ -9,7 +9,9 @@ struct ViewerDelegate: ConfigurableSource, Drop.Receiver {
     let outbox: Outbox
 
     func itemsForBeginning(_ session: inout Drag.Session, at index: DataSourceIndex) -> [Drag.Item] {
-        session.localContext = DragContext(beganInViewer: true)
+        let context = DragContext(beganInViewer: true)
+        context.images.formUnion(viewer.image.map { [$0] } ?? [])
+        session.localContext = context
         return viewer.image.map { [Pickup($0, from: nil).dragItem(link: $0.link)] } ?? []
     }
 

@@ -70,6 +70,9 @@ package final class Editor {
         try replay(try history().undone.suffix(count).reversed(), as: JournalEntry.redone)
     }
 
+    /// Makes the library as it stands the beginning, as after a lesson's set-up.
+    package func forgetHistory() { (recent, hasEarlierHistory) = (History(), false) }
+
     /// Takes the library as someone else has left it. History is then the journal's.
     func replace(with newer: Library) {
         library = newer

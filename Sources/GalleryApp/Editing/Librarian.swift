@@ -11,11 +11,12 @@ package struct Librarian {
     /// Adds galleries at the end, each under a free name, and opens the first.
     package func add(_ galleries: [Gallery], label: ([Gallery]) -> String) throws {
         var taken = Set(library.galleries.map(\.name.folded))
+        var lastSuffixes: [String: Int] = [:]
         let named = galleries.map { gallery in
-            var (named, suffix) = (gallery, 1)
+            var named = gallery
             while !taken.insert(named.name.folded).inserted {
-                suffix += 1
-                named.name = "\(gallery.name) \(suffix)"
+                lastSuffixes[gallery.name, default: 1] += 1
+                named.name = "\(gallery.name) \(lastSuffixes[gallery.name, default: 1])"
             }
             return named
         }

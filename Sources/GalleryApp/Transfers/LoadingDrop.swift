@@ -19,7 +19,6 @@ package final class LoadingDrop {
     var isAbandoned: Bool = false
 
     private let editor: Editor
-    private let galleryName: String
     /// The editor's revision after this drop's latest edit. While it is still that, an arrival joins the same step.
     private var revision: Int?
     private var localLabel: String?
@@ -30,7 +29,6 @@ package final class LoadingDrop {
         self.gallery = gallery.id
         self.editor = editor
         self.localLabel = localLabel
-        galleryName = gallery.name
         (size, pendingCount, depthAtDrop) = (names.count, names.count, editor.depth)
         label = "add \(names.listed { $0 }) to \(gallery.name)"
         if localLabel != nil { (stepDepths, revision) = ([editor.depth], editor.revision) }
@@ -45,7 +43,8 @@ package final class LoadingDrop {
         namesInStep.append(image.name)
         let names = namesInStep.listed { $0 }
         let edit = Edit.change(gallery: try editor.index(of: gallery), Changeset(inserted: [.init(image, at: index)]))
-        let label = localLabel.map { "\($0), and add \(names)" } ?? "add \(names) to \(galleryName)"
+        let label =
+            localLabel.map { "\($0), and add \(names)" } ?? "add \(names) to \(editor.library.name(of: gallery))"
         do {
             try editor.perform(Step(label: label, edits: [edit]), extending: joinsStep, shownBy: gallery)
         } catch {

@@ -4,7 +4,7 @@ import GalleryModel
 /// How one load ended.
 package struct Arrival {
     package enum Fate {
-        case placed(Image, gallery: Gallery.ID, index: Int)
+        case placed(gallery: Gallery.ID)
         case viewed
         case failed(LoadFailure)
         /// It loaded, but its placeholder had been discarded.
@@ -17,6 +17,8 @@ package struct Arrival {
     package let name: String
     package let link: Link?
     package let fate: Fate
+    /// Where its placeholder stood when it ended.
+    package let cell: Int?
     package let drop: LoadingDrop?
 }
 
@@ -56,12 +58,8 @@ package final class Loads {
     /// Starts those of the loads that are not running yet. With `now`, samples skip their delay.
     package func start(_ transfers: [Transfer], now: Bool = false) {
         for transfer in transfers {
-            guard let parcel = parcels[transfer], parcel.ticket == nil, var link = parcel.item.link else { continue }
-            if now, var sample = link.sample {
-                sample.delay = 0
-                link = .sample(sample)
-            }
-            let ticket = loader.start(link)
+            guard let parcel = parcels[transfer], parcel.ticket == nil, let link = parcel.item.link else { continue }
+            let ticket = loader.start(now ? link.undelayed : link)
             parcel.ticket = ticket
             transfersByTicket[ticket] = transfer
         }
@@ -144,9 +142,10 @@ package final class Loads {
         if case .failure(let cause) = parcel?.result { failure = failure ?? cause }
         outbox.fate = nil
         if let failure { try simulator.fail(transfer, with: failure) } else { try simulator.deliver(transfer) }
+        let lastCall = drop == nil ? nil : simulator.trace.last
         let fate = failure.map(Arrival.Fate.failed) ?? outbox.fate ?? .lost
         return Arrival(
             transfer: transfer, name: parcel?.name ?? transfer.description, link: parcel?.item.link, fate: fate,
-            drop: drop)
+            cell: lastCall?.transfer == transfer ? lastCall?.presentationIndex?.item : nil, drop: drop)
     }
 }

@@ -43,9 +43,3 @@ final class Parcel {
         return Drag.Item(itemProvider: provider, localObject: self)
     }
 }
-
-extension Link {
-    var sample: Sample? {
-        if case .sample(let sample) = self { sample } else { nil }
-    }
-}

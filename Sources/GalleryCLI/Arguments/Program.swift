@@ -35,10 +35,8 @@ package enum Program {
         }
         let surroundings = Surroundings(environment: .current, folder: Environment.workingDirectory, doorbell: doorbell)
         if case .check(let paths) = options.mode {
-            return Checker(
-                updates: options.updates, surroundings: surroundings, console: console, usesColor: options.usesColor
-            )
-            .check(paths)
+            return Checker(options, in: surroundings, console: console)
+                .check(paths)
         }
         return Run(Session(options, in: surroundings, console: console)).perform()
     }

@@ -31,7 +31,10 @@ struct Run {
         guard !outcome.ends(keepingGoing: false) else { return outcome.status }
         let lesson = session.tutor.attempt
         for (number, script) in scripts.enumerated() where !outcome.ends(keepingGoing: options.keepsGoing) {
-            outcome.merge(play(script, isLastInput: number == scripts.count - 1))
+            switch options.inputs[number] {
+            case .commands: outcome.merge(ScriptPlayer(session).play(script))
+            case .script: outcome.merge(play(file: script, isLastInput: number == scripts.count - 1))
+            }
         }
         if options.inputs.isEmpty || options.promptsAfterwards, !outcome.ends(keepingGoing: true) {
             if isAtPrompt, let prompt = PromptLoop(session) {
@@ -41,7 +44,8 @@ struct Run {
             }
         }
         outcome.merge(session.close())
-        if let lesson, !isAtPrompt, outcome.status == 0, !lesson.isSolvedUnaided {
+        // A script after a lesson is a student's answer.
+        if let lesson, !scripts.isEmpty, !isAtPrompt, outcome.status == 0, !lesson.isSolvedUnaided {
             return session.report(Failure(.expectation, "the lesson was not solved"), at: nil).status
         }
         return outcome.status
@@ -75,13 +79,12 @@ struct Run {
         return ScriptPlayer(session).answer(text, at: Place(file: nil, number: 1, text: text))
     }
 
-    /// A script file cleans up after itself: its `scratch` ends with it, and so does a drag that it leaves open.
-    private func play(_ script: Script, isLastInput: Bool) -> Outcome {
-        let scratch = session.libraries.scratch
+    /// A script file cleans up after itself: its `scratch` or lesson ends with it, and so does a drag left open.
+    private func play(file script: Script, isLastInput: Bool) -> Outcome {
+        let (scratch, lesson) = (session.libraries.scratch, session.libraries.lesson)
         var outcome = ScriptPlayer(session).play(script)
-        guard script.name != "-c", !outcome.ends(keepingGoing: options.keepsGoing) || options.promptsAfterwards else {
-            return outcome
-        }
+        guard !outcome.ends(keepingGoing: options.keepsGoing) || options.promptsAfterwards else { return outcome }
+        if lesson == nil { session.tutor.leave(session.libraries) }
         let beganScratch = session.libraries.scratch !== scratch
         if beganScratch || !isLastInput { outcome.merge(session.windUp()) }
         if beganScratch { session.libraries.scratch = scratch }

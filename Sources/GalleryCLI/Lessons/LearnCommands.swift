@@ -19,14 +19,7 @@ struct LearnCommands {
         case .next:
             try start(nextAttempt())
         case .hint:
-            let attempt = try current()
-            guard !attempt.lesson.hints.isEmpty else {
-                return narrator.say("this lesson has no hints; `learn solution` shows a way")
-            }
-            attempt.hintsShown = min(attempt.hintsShown + 1, attempt.lesson.hints.count)
-            narrator.paragraph(
-                "Hint \(attempt.hintsShown) of \(attempt.lesson.hints.count): \(attempt.lesson.hints[attempt.hintsShown - 1])"
-            )
+            hint(for: try current(), narrator)
         case .solution:
             let attempt = try current()
             if !attempt.isSolved { attempt.sawSolution = true }
@@ -64,6 +57,18 @@ struct LearnCommands {
                     ])
                 })
         ])
+    }
+
+    /// The next hint. With one hint for each stage, it is never that of a stage already reached.
+    private func hint(for attempt: Tutor.Attempt, _ narrator: Narrator) {
+        let hints = attempt.lesson.hints
+        let next = max(attempt.hintsShown, hints.count == attempt.lesson.goals.count ? attempt.stage : 0)
+        attempt.hintsShown = min(next + 1, hints.count)
+        if let hint = hints.prefix(attempt.hintsShown).last {
+            narrator.paragraph("Hint \(attempt.hintsShown) of \(hints.count): \(hint)")
+        }
+        narrator.say(
+            "\("After a wrong turn, `learn \(attempt.lesson.name)` starts again. `learn solution` shows a way.", .dim)")
     }
 
     private func current() throws(Failure) -> Tutor.Attempt {
@@ -120,6 +125,8 @@ struct LearnCommands {
             tutor.leave(session.libraries)
             throw Relayed(failure: Failure(failure.code, "the lesson's set-up failed"))
         }
+        app.editor.forgetHistory()
+        attempt.revision = app.editor.revision
         tutor.attempt = attempt
         session.lastError = nil
 

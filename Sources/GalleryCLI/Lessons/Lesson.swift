@@ -17,8 +17,8 @@ struct Lesson {
     /// Paragraphs. The last one sets the task.
     private(set) var text: [String] = []
     private(set) var setup: [Step] = []
-    /// Stages, to be reached in order. All the expectations of one must hold at once.
-    private(set) var goals: [[Command.Expectation]] = []
+    /// Stages, to be reached in order. The expectations of one must all be met at once.
+    private(set) var goals: [[(expectation: Command.Expectation, mustHold: Bool)]] = []
     private(set) var hints: [String] = []
     private(set) var solution: [Step] = []
     private(set) var closing: [String] = []
@@ -62,7 +62,7 @@ struct Lesson {
                 startsParagraph = true
             }
         }
-        guard !lessons.isEmpty, lessons.allSatisfy({ !$0.goals.isEmpty && !$0.goals.contains([]) }) else {
+        guard !lessons.isEmpty, lessons.allSatisfy({ !$0.goals.isEmpty && !$0.goals.contains(where: \.isEmpty) }) else {
             let failure = Failure(
                 .syntax, "\(script.name) is not a lesson",
                 hint: "each needs `## lesson NAME TITLE`, and `expect` lines under `## goal`")
@@ -78,8 +78,8 @@ struct Lesson {
         case .solution: solution.append(step)
         case .goal:
             for statement in step.line.statements {
-                guard case .expect(let expectation) = statement.command, !statement.expectsFailure else { return false }
-                goals[goals.count - 1].append(expectation)
+                guard case .expect(let expectation) = statement.command else { return false }
+                goals[goals.count - 1].append((expectation, !statement.expectsFailure))
             }
         case .lesson, .hint, .closing: return false
         }

@@ -16,6 +16,8 @@ final class Tutor {
         var sawSolution: Bool = false
         /// Whether a command has put images in place without a gesture.
         var isSpoiled: Bool = false
+        /// The editor's revision when the goal was last checked.
+        var revision: Int = 0
 
         init(course: [Lesson], index: Int, isBuiltIn: Bool) {
             (self.course, self.index, self.isBuiltIn) = (course, index, isBuiltIn)
@@ -48,21 +50,24 @@ final class Tutor {
     }
 
     /// Checks the goal after a command, or with none after a load has ended.
-    func observe(_ command: Command?, succeeded: Bool, in session: Session) {
+    func observe(_ command: Command?, in session: Session) {
         guard let attempt, !attempt.isSolved, let app = session.libraries.lesson else { return }
         let narrator = session.narrator()
-        if succeeded, command?.setsOrderOutright == true, !attempt.lesson.solvesWithoutGestures {
+        defer { attempt.revision = app.editor.revision }
+        if attempt.revision != app.editor.revision, command?.setsOrderOutright == true,
+            !attempt.lesson.solvesWithoutGestures
+        {
             attempt.isSpoiled = true
             narrator.notice(
                 "that was no gesture, so it cannot solve the lesson; `learn \(attempt.lesson.name)` starts again")
         }
         guard !attempt.isSpoiled else { return }
         let interpreter = Interpreter(app: app, host: session.host, narrator: narrator)
-        guard
-            attempt.lesson.goals[attempt.stage].allSatisfy({
-                (try? interpreter.check($0, lastError: session.lastError)) != nil
-            })
-        else { return }
+        for (expectation, mustHold) in attempt.lesson.goals[attempt.stage] {
+            guard ((try? interpreter.check(expectation, lastError: session.lastError)) != nil) == mustHold else {
+                return
+            }
+        }
         attempt.stage += 1
         guard attempt.isSolved else {
             return narrator.say("\("✓ part \(attempt.stage) of \(attempt.lesson.goals.count)", .good)")

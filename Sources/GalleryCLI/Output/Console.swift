@@ -12,7 +12,7 @@ final class Console {
     /// Why a write failed. Nothing more is written after that, and the run should end.
     private(set) var writeError: SystemError?
 
-    private let isCapturing: Bool
+    let isCapturing: Bool
     private var waiting: [(stream: Stream, bytes: [UInt8])] = []
     private var waitingCount: Int = 0
     private var captured: [UInt8] = []

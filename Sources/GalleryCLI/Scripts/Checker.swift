@@ -5,16 +5,16 @@ import GalleryText
 
 /// `gallery check`.
 struct Checker {
-    private let updates: Bool
+    private let options: Options
     private let surroundings: Surroundings
     private let console: Console
     private let text: TextRenderer
 
-    init(updates: Bool, surroundings: Surroundings, console: Console, usesColor: Bool?) {
-        self.updates = updates
+    init(_ options: Options, in surroundings: Surroundings, console: Console) {
+        self.options = options
         self.surroundings = surroundings
         self.console = console
-        text = TextRenderer(console, colors: Colors(usesColor, environment: surroundings.environment))
+        text = TextRenderer(console, colors: Colors(options.usesColor, environment: surroundings.environment))
     }
 
     /// Returns the exit status.
@@ -59,14 +59,15 @@ struct Checker {
         do {
             bytes = try Script.bytes(at: path(name), named: name)
             transcript = try Transcript(
-                bytes, name: name, folder: Path.parent(of: path(name)), surroundings: surroundings)
+                bytes, name: name, folder: Path.parent(of: path(name)), defaultsPath: options.defaultsPath,
+                surroundings: surroundings)
         } catch {
             for fault in error.faults { text.end(Verdict(place: fault.place, failure: fault.failure)) }
             return error.exitStatus
         }
-        if updates, transcript.failedLine == nil { return update(name, from: bytes, to: transcript) }
+        if options.updates, transcript.failedLine == nil { return update(name, from: bytes, to: transcript) }
         guard !transcript.passes else { return 0 }
-        for line in UnifiedDiff.lines(from: transcript.written, to: transcript.corrected, name: name) {
+        for line in transcript.differences.lines(name: name) {
             text.write(line, to: .output)
         }
         if let line = transcript.failedLine {

@@ -23,6 +23,8 @@ struct RecordedForm {
             // Its transfers took numbers, which would put the pins of later loads out of step.
             return app.loads.count > 0 ? .snapshot : letGo("not replayed")
         }
+        // The script names a folder's files one by one, and files named so are never skipped.
+        if hasEndedDrag, app.hand.gesture?.skippedDuplicates == true { return .snapshot }
         switch failure?.code {
         case nil: return entry(for: command)
         // The drop itself was made. Its pins say which loads failed.
@@ -68,18 +70,14 @@ struct RecordedForm {
         }
     }
 
-    /// The command with its sources as absolute paths. A folder stays a folder, so that it skips the same files.
+    /// The command with its sources as absolute paths. Folders and globs are spelled out, since they may gain files.
     private func entry(_ verb: String, _ sources: Sources, _ target: Target?) -> Recorder.Entry {
         let found = host.lastFound
         // The saved library keeps a pasted picture in a file, and scratch would not.
         guard !found.contains(where: { $0.link.map { Link.scheme(of: $0.url) == "data" } ?? false }) else {
             return .snapshot
         }
-        var words = found.map { $0.link.map(Snapshot.word) ?? "text:…" }
-        if found.contains(where: { $0.link.map(OutsideItem.folderPicture) == $0 }) {
-            guard sources.words.allSatisfy({ host.finder().namesFile($0.text) }) else { return .snapshot }
-            words = sources.words.map { Snapshot.word(for: .file(path: host.path($0))) }
-        }
+        let words = found.map { $0.link.map(Snapshot.word) ?? "text:…" }
         return .line(([verb] + words + [target?.text].compactMap { $0 }).joined(separator: " "))
     }
 }

@@ -86,7 +86,7 @@ struct ScriptPlayer {
         var outcome = session.run(statement, at: place)
         switch statement.command {
         case .gesture, .transfer, .library, .file(.import), .look(.pinch), .look(.pinchStep):
-            if outcome.failure == nil { outcome.merge(session.runUnasked { try $0.run(.show([]), saves: false) }) }
+            if outcome.failure == nil { outcome.merge(session.runUnasked { try $0.run(.show([])) }) }
         case .look, .expect, .teach, .set, .file, .control:
             break
         }

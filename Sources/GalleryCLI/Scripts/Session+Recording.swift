@@ -10,7 +10,7 @@ extension Session {
                 hint: "`record off` ends it")
         }
         let path = host.path(word)
-        try refuseLibraryFile(path, word)
+        try OverwriteGuard(word, in: self).checkNotOurs()
         _ = try libraries.app(for: .read)
         do {
             recorder = try Recorder(path: path)

@@ -7,18 +7,20 @@ import GalleryText
 struct Transcript {
     /// The lines as written.
     let written: [String]
-    /// The lines with the real output in place of each `|` block that differs.
-    private(set) var corrected: [String] = []
+    /// Where the real output is not what a `|` block says.
+    private(set) var differences: UnifiedDiff = UnifiedDiff()
     /// The lines with the real output under every command.
     private(set) var complete: [String] = []
     /// The line at which a command failed, if one did.
     private(set) var failedLine: Int?
 
-    var passes: Bool { failedLine == nil && written == corrected }
+    var passes: Bool { failedLine == nil && differences.isEmpty }
 
-    init(_ bytes: [UInt8], name: String, folder: String, surroundings: Surroundings) throws(Script.Faults) {
+    init(_ bytes: [UInt8], name: String, folder: String, defaultsPath: String?, surroundings: Surroundings)
+        throws(Script.Faults)
+    {
         var options = Options()
-        (options.isScratch, options.usesColor) = (true, false)
+        (options.isScratch, options.usesColor, options.defaultsPath) = (true, false, defaultsPath)
         let session = Session(options, in: surroundings, console: Console(capturing: true), repeatable: true)
         let script = try Script(bytes, name: name, folder: folder, parser: session.host.parser(from: folder))
         session.host.folder = folder
@@ -38,24 +40,27 @@ struct Transcript {
 
         let starts = script.lines.indices.filter { $0 == 0 || !script.lines[$0].statements.isEmpty }
         for (start, end) in zip(starts, starts.dropFirst() + [written.count]) {
-            let printed = outputs[start].map { Transcript.lines(of: $0, without: folder) }
+            // What stands after a `quit`, or before any command, prints nothing. After a failure there is no telling.
+            let printed = (outputs[start] ?? (failedLine == nil ? "" : nil)).map {
+                Transcript.lines(of: $0, without: folder)
+            }
             merge(written[start..<end], printed: printed, isFailure: start + 1 == failedLine)
         }
     }
 
-    /// `block` is a command's line and all up to the next. `printed` is nil if it was never reached.
+    /// `block` is a command's line and all up to the next. `printed` is nil if that is not known.
     private mutating func merge(_ block: ArraySlice<String>, printed: [String]?, isFailure: Bool) {
         let expected = block.compactMap(Line.transcriptText).map { Transcript.trimmed($0) }
         guard let printed, let command = block.first, expected != printed else {
-            corrected += block
+            differences.append(Array(block), becoming: Array(block))
             complete += block
             return
         }
         let indent = command.prefix { $0 == " " || $0 == "\t" }
-        let rewritten =
-            [command] + printed.map { indent + ($0.isEmpty ? "|" : "| " + $0) }
-            + block.dropFirst().filter { Line.transcriptText(of: $0) == nil }
-        corrected += expected.isEmpty && !isFailure ? Array(block) : rewritten
+        var rewritten = block.filter { Line.transcriptText(of: $0) == nil }
+        rewritten.insert(
+            contentsOf: printed.map { indent + ($0.isEmpty ? "|" : "| " + $0) }, at: min(1, rewritten.count))
+        differences.append(Array(block), becoming: expected.isEmpty && !isFailure ? Array(block) : rewritten)
         complete += rewritten
     }
 

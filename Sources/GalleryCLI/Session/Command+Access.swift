@@ -2,8 +2,8 @@ import GalleryApp
 import GalleryLanguage
 
 extension Command {
-    /// What it needs of the library. Nil if it needs none, so that `scratch` and `help` work beside a damaged file.
-    func access(hovering: Hand.Target?) -> Libraries.Access? {
+    /// What it needs of the library.
+    func access(hovering: Hand.Target?) -> Libraries.Access {
         switch self {
         case .gesture(.drop(let target?, _)), .gesture(.carry(_, let target, _)), .gesture(.add(_, let target?)),
             .gesture(.paste(_, let target?)):
@@ -24,10 +24,8 @@ extension Command {
             .read
         case .library:
             .write
-        case .gesture, .transfer, .look, .expect, .teach, .set, .file:
+        case .gesture, .transfer, .look, .expect, .teach, .set, .file, .control:
             .read
-        case .control:
-            nil
         }
     }
 }

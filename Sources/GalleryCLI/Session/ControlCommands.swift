@@ -33,6 +33,7 @@ struct ControlCommands {
             return narrator.notice(
                 libraries.isInScratch ? "this whole run is in scratch" : "this is the saved library already")
         }
+        guard !on || libraries.lesson == nil else { return narrator.notice("a lesson is in scratch already") }
         try session.leaveApp(toRun: "scratch")
         session.tutor.leave(libraries)
         libraries.scratch = on ? libraries.makeScratch() : nil
@@ -47,7 +48,7 @@ struct ControlCommands {
                 .limit, "at most \(ControlCommands.deepestSource) `source`s can be nested",
                 hint: "does a file source itself?", at: file.span)
         }
-        let (path, scratch) = (session.host.path(file), session.libraries.scratch)
+        let (path, scratch, lesson) = (session.host.path(file), session.libraries.scratch, session.libraries.lesson)
         let name = session.host.display(.file(path: path))
         let outcome: Outcome
         session.sourceDepth += 1
@@ -58,31 +59,16 @@ struct ControlCommands {
             throw session.relay(error, of: name, at: file.span)
         }
         if session.libraries.scratch != nil, session.libraries.scratch !== scratch {
-            narrator.notice("\(name) left scratch on; `scratch off` goes back")
+            narrator.notice(
+                scratch == nil
+                    ? "\(name) left scratch on; `scratch off` goes back"
+                    : "\(name) began a new scratch library in place of yours")
+        }
+        if lesson == nil, session.libraries.lesson != nil {
+            narrator.notice("\(name) left a lesson on; `learn off` goes back")
         }
         if let failure = outcome.failure {
             throw Relayed(failure: Failure(failure.code, "\(name) failed", at: file.span))
         }
-    }
-}
-
-extension Session {
-    /// Reports a file's faults where they are, and returns the error of the command that named the file.
-    func relay(_ faults: Script.Faults, of name: String, at span: Span) -> any Error {
-        var outcome = Outcome()
-        if faults.faults.count == 1, case (var failure, nil) = faults.faults[0] {
-            failure.span = span
-            return failure
-        }
-        for (failure, place) in faults.faults { outcome.merge(report(failure, at: place)) }
-        return Relayed(failure: Failure(outcome.failure?.code ?? .syntax, "nothing in \(name) was run", at: span))
-    }
-
-    /// Gets the app in front ready to be set aside. A lesson's can be left in any state.
-    func leaveApp(toRun command: String) throws {
-        guard let app = libraries.current, app.simulator.phase != .idle else { return }
-        guard app !== libraries.lesson else { return }
-        try app.requireFreeHands(toRun: command)
-        try Interpreter(app: app, host: host, narrator: narrator(following: app)).transfers.windUp()
     }
 }

@@ -7,7 +7,7 @@ import GalleryStore
 import GallerySystem
 import GalleryText
 
-/// Writes the open gallery out, and never over something that matters.
+/// `export`.
 struct Exporter {
     let session: Session
     let app: App
@@ -24,13 +24,14 @@ struct Exporter {
             }
             return try print(kind)
         }
-        let path = session.host.path(word)
+        let place = OverwriteGuard(word, in: session)
+        let path = place.path
         do {
             if isFolder {
-                try checkEmpty(path, word)
+                try place.checkEmptyFolder()
                 try writeFolder(kind, at: path)
             } else {
-                try checkReplaceable(path, word, force: force)
+                try place.checkFile(force: force, isContactSheet: kind == .png)
                 try Files.replace(path, with: try bytes(kind))
             }
         } catch let error as SystemError {
@@ -45,7 +46,7 @@ struct Exporter {
 
     private func print(_ kind: Command.ExportKind) throws {
         guard kind == .png else { return narrator.send(.verbatim(String(decoding: try bytes(kind), as: UTF8.self))) }
-        guard !session.options.isJSON, !session.console.isTerminal(.output) else {
+        guard !session.options.isJSON, !session.console.isCapturing, !session.console.isTerminal(.output) else {
             throw Failure(.refused, "a PNG cannot be printed here", hint: "name a file, or use `show`")
         }
         session.console.write(try bytes(kind), to: .output)
@@ -90,43 +91,8 @@ struct Exporter {
             narrator.send(.warning("\((failures.count - 8).grouped) more could not be loaded either"))
         }
     }
-
-    private func checkEmpty(_ path: String, _ word: Word) throws {
-        try session.refuseLibraryFile(path, word)
-        // A Mac leaves this in any folder that has been looked at.
-        guard Files.exists(path),
-            try !Files.isDirectory(path) || Files.names(in: path).contains(where: { $0 != ".DS_Store" })
-        else { return }
-        throw Failure(
-            .exists, "\(word.cited) is not an empty folder", hint: "name a new folder, or an empty one", at: word.span)
-    }
-
-    private func checkReplaceable(_ path: String, _ word: Word, force: Bool) throws(Failure) {
-        try session.refuseLibraryFile(path, word)
-        guard Files.exists(path) else { return }
-        let identity = try? Files.status(of: path).identity
-        let isLinked = app.library.galleries.lazy.flatMap(\.images).contains { image in
-            guard force, case .file(let linked) = image.link else { return false }
-            return identity != nil && (try? Files.status(of: linked).identity) == identity
-        }
-        guard !isLinked else {
-            throw Failure(.refused, "\(word.cited) is one of your pictures, and is never overwritten", at: word.span)
-        }
-        guard force else {
-            throw Failure(.exists, "\(word.cited) exists already", hint: "add `force` to overwrite it", at: word.span)
-        }
-    }
 }
 
 extension ExportFailure: FailureConvertible {
     package var failure: Failure { wasCancelled ? .interrupted : Failure(.cannotWrite, message) }
-}
-
-extension Session {
-    /// The saved library's files are kept from harm in scratch too.
-    func refuseLibraryFile(_ path: String, _ word: Word) throws(Failure) {
-        let store = libraries.store ?? Libraries.defaultsPath(options, in: surroundings).map { LibraryStore(path: $0) }
-        guard store?.owns(path) == true else { return }
-        throw Failure(.refused, "\(word.cited) is where the library is saved, and is never overwritten", at: word.span)
-    }
 }

@@ -67,7 +67,7 @@ final class Session {
         if let failure = verdict.failure { lastError = failure.code }
         if let mark { record(statement, at: place, failure: verdict.failure, since: mark) }
         if statement.expectsFailure { judge(&verdict) }
-        if !isSilent { tutor.observe(statement.command, succeeded: verdict.failure == nil, in: self) }
+        if !isSilent { tutor.observe(statement.command, in: self) }
 
         if isSilent, verdict.failure == nil || verdict.wasExpected { return Outcome(hasQuit: hasQuit) }
         if isSilent { renderer.begin() }
@@ -80,14 +80,14 @@ final class Session {
     func runUnasked(_ work: (Interpreter) throws -> Void) -> Outcome {
         var failure: Failure?
         do {
-            try interpret(for: .read) { interpreter, _ in try work(interpreter) }
+            try interpret(for: .read, work)
         } catch {
             failure = Failure(error)
         }
         failure = confirm() ?? failure
         recorder?.catchUp(with: libraries)
         let outcome = failure.map { report($0, at: nil) } ?? Outcome()
-        tutor.observe(nil, succeeded: true, in: self)
+        tutor.observe(nil, in: self)
         return outcome
     }
 
@@ -133,39 +133,56 @@ final class Session {
         return outcome
     }
 
-    func tellStoreNotices() {
+    /// Reports a file's faults where they are, and returns the error of the command that named the file.
+    func relay(_ faults: Script.Faults, of name: String, at span: Span) -> any Error {
+        var outcome = Outcome()
+        if faults.faults.count == 1, case (var failure, nil) = faults.faults[0] {
+            failure.span = span
+            return failure
+        }
+        for (failure, place) in faults.faults { outcome.merge(report(failure, at: place)) }
+        return Relayed(failure: Failure(outcome.failure?.code ?? .syntax, "nothing in \(name) was run", at: span))
+    }
+
+    /// Gets the app in front ready to be set aside. A lesson's can be left in any state.
+    func leaveApp(toRun command: String) throws {
+        guard let app = libraries.current, app.simulator.phase != .idle else { return }
+        guard app !== libraries.lesson else { return }
+        try app.requireFreeHands(toRun: command)
+        try Interpreter(app: app, host: host, narrator: narrator(following: app)).transfers.windUp()
+    }
+
+    private func tellStoreNotices() {
         for notice in libraries.store?.takeNotices() ?? [] { narrator().notice(notice) }
     }
 
     /// Returns whether the command ends its input.
     private func perform(_ command: Command, waits: Bool) throws -> Bool {
-        if case .control(let control) = command { return try ControlCommands(session: self).run(control) }
-        let access = command.access(hovering: libraries.current?.hand.gesture?.target) ?? .read
-        try interpret(for: access) { interpreter, saves in
-            switch command {
-            case .gesture(let gesture): try interpreter.run(gesture, waits: waits)
-            case .transfer(let transfer): try interpreter.transfers.run(transfer)
-            case .look(let look): try interpreter.run(look, saves: saves)
-            case .library(let edit): try interpreter.run(edit, saves: saves)
-            case .expect(let expectation): try interpreter.check(expectation, lastError: lastError)
-            case .teach(let teaching): try interpreter.run(teaching)
-            case .set(let setting): interpreter.set(setting)
-            case .file(let file):
-                try FileCommands(session: self, app: interpreter.app, narrator: interpreter.narrator).run(file)
-            case .control: break
-            }
+        let access = command.access(hovering: libraries.current?.hand.gesture?.target)
+        switch command {
+        // These open no library, so `scratch` and `help` work beside a damaged file.
+        case .control(let control): return try ControlCommands(session: self).run(control)
+        case .gesture(let gesture): try interpret(for: access) { try $0.run(gesture, waits: waits) }
+        case .transfer(let transfer): try interpret(for: access) { try $0.transfers.run(transfer) }
+        case .look(let look): try interpret(for: access) { try $0.run(look) }
+        case .library(let edit): try interpret(for: access) { try $0.run(edit) }
+        case .expect(let expectation): try interpret(for: access) { try $0.check(expectation, lastError: lastError) }
+        case .teach(let teaching): try interpret(for: access) { try $0.run(teaching) }
+        case .set(let setting): try interpret(for: access) { $0.set(setting) }
+        case .file(let file):
+            try interpret(for: access) { try FileCommands(session: self, app: $0.app, narrator: $0.narrator).run(file) }
         }
         if access == .write, libraries.store?.wantsCompaction == true { try? libraries.save() }
         return false
     }
 
-    private func interpret(for access: Libraries.Access, _ work: (Interpreter, _ saves: Bool) throws -> Void) throws {
+    private func interpret(for access: Libraries.Access, _ work: (Interpreter) throws -> Void) throws {
         defer { tellStoreNotices() }
         let (app, saves) = try libraries.app(for: access)
         tellStoreNotices()
         let narrator = narrator(following: app)
         defer { narrator.flushTrace() }
-        try work(Interpreter(app: app, host: host, narrator: narrator), saves)
+        try work(Interpreter(app: app, host: host, narrator: narrator, saves: saves))
     }
 
     /// The failure, if changes that were about to be confirmed could not be synced after all.

@@ -69,12 +69,7 @@ final class SystemHost: Host {
         let mailbox = Mailbox<(index: Int, result: Result<Measurement, LoadFailure>)>(ringing: surroundings.doorbell)
         let cancellation = Cancellation()
         defer { cancellation.cancel() }
-        for (index, var link) in links.enumerated() {
-            // A sample's delay is there to hold up a drop.
-            if case .sample(var sample) = link {
-                sample.delay = 0
-                link = .sample(sample)
-            }
+        for (index, link) in links.map(\.undelayed).enumerated() {
             surroundings.loadQueue.measure(link, refetching: refetching, cancellation: cancellation) {
                 mailbox.post((index, $0))
             }
@@ -130,7 +125,7 @@ extension Measurement {
 
 extension SourceWord {
     init(_ word: Word) {
-        self.init(text: word.text, raw: word.raw, isQuoted: word.isQuoted)
+        self.init(text: word.text, raw: word.raw, isQuoted: word.isQuoted && !word.hasBareWildcard)
     }
 }
 

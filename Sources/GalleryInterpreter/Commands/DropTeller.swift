@@ -46,6 +46,7 @@ struct DropTeller {
             narrator.facts([isCopy ? "copied" : "moved": .array(names.map(JSON.string)), "index": .integer(cell)])
         case .stayed(let names):
             narrator.say("\(names.listed { $0 }, .strong) stayed in place\(phases)")
+            narrator.facts(["moved": .array([])])
         case .trashed(let names):
             narrator.say("trashed \(names.listed { $0 }, .strong)\(phases)")
             narrator.facts(["trashed": .array(names.map(JSON.string))])
@@ -82,7 +83,8 @@ struct DropTeller {
             narrator.notice("skipped \(report.unsuitable.listed { $0 }): an item must offer both an image and its URL")
         }
         if report.duplicateCount > 0, let gallery = report.gallery {
-            narrator.notice("skipped \(report.duplicateCount.of("file")) that \(app.name(of: gallery)) already has")
+            narrator.notice(
+                "skipped \(report.duplicateCount.of("file")) that \(app.library.name(of: gallery)) already has")
         }
     }
 
@@ -98,7 +100,7 @@ struct DropTeller {
     }
 
     private func otherGallery(_ gallery: Gallery.ID?) -> String? {
-        gallery == app.library.openGallery.id ? nil : gallery.map(app.name)
+        gallery == app.library.openGallery.id ? nil : gallery.map(app.library.name)
     }
 }
 

@@ -104,12 +104,12 @@ struct GestureCommands {
     private func tap(_ cells: [Int]) throws {
         let refused = try cells.filter { try !hand.tapAdd(cell: $0) }
         guard !refused.isEmpty else { return }
-        let lifted = Set(app.view.liftedCells.map(\.item))
-        let reasons = [
-            (true, "already in the stack"), (false, app.settings.isDragEnabled ? "locked" : "not draggable"),
-        ]
-        for (isLifted, reason) in reasons {
-            let group = refused.filter { lifted.contains($0) == isLifted }
+        let reasons = refused.map { cell in
+            let isLocked = app.view[cell]?.image?.link.sample?.isLocked == true
+            return !app.settings.isDragEnabled ? "not draggable" : isLocked ? "locked" : "already in the stack"
+        }
+        for reason in Set(reasons).sorted() {
+            let group = zip(refused, reasons).filter { $1 == reason }.map(\.0)
             guard !group.isEmpty else { continue }
             let names = group.listed { app.view[$0]?.name ?? "" }
             let (verb, object) = group.count == 1 ? ("is", "it") : ("are", "them")
@@ -144,9 +144,7 @@ struct GestureCommands {
     private func hover(over target: Hand.Target) throws {
         try hand.hover(over: target)
         guard let prospect = app.simulator.prospect else { return }
-        let objection = wording.objection(prospect.refusal, at: target).map { "   (\($0.reason))" } ?? ""
-        narrator.say(
-            "over \(wording.place(target, host: host)): \(DragWording.badge(for: prospect.proposal))\(objection, .dim)")
+        narrator.say(wording.hoverLine(prospect, host: host))
         narrator.facts([
             "proposal": DragWording.json(for: prospect.proposal), "gap": app.view.gap.map { .integer($0.item) },
         ])

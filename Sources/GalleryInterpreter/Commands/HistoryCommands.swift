@@ -13,7 +13,7 @@ struct HistoryCommands {
         try require(count, of: entries.count, to: "undo")
         let cancelled = try app.timeline.undo(entries)
         tell("undid", entries.map(\.label))
-        if cancelled > 0 { narrator.notice("cancelled \(cancelled.of("load"))") }
+        narrator.cancelled(loads: cancelled)
         narrator.strip(of: app)
     }
 

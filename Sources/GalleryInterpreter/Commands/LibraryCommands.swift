@@ -77,7 +77,7 @@ struct LibraryCommands {
         let cancelled = try app.librarian.delete(index)
         let opened = wasOpen ? ", and opened \(app.library.openGallery.name)" : ""
         narrator.say("deleted \(gallery.name, .strong) with \(gallery.images.count.of("image"))\(opened)")
-        if cancelled > 0 { narrator.notice("cancelled \(cancelled.of("load"))") }
+        narrator.cancelled(loads: cancelled)
     }
 
     private func demo(count: Int, sample: (Int) -> Sample) throws {
@@ -94,7 +94,7 @@ struct LibraryCommands {
         let label = "demo of \(count.of("sample")) in Demo"
         if let existing {
             let cancelled = try app.librarian.refill(existing, with: images, label: label)
-            if cancelled > 0 { narrator.notice("cancelled \(cancelled.of("load"))") }
+            narrator.cancelled(loads: cancelled)
             app.view.selection = []
         } else {
             try app.librarian.add([Gallery(name: "Demo", images: images)]) { _ in label }

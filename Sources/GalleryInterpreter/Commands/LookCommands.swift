@@ -40,9 +40,8 @@ struct LookCommands {
             let more = "`show \(next.lowerBound)-\(next.upperBound)`, `show all` or `pinch in`"
             narrator.say("\("\(first)-\(last) of \(scene.cellCount.grouped) cells; for more, \(more)", .dim)")
         }
-        if scene.gapCell == nil, let target = app.hand.gesture?.target, let prospect = app.simulator.prospect {
-            narrator.say(
-                "over \(DragWording(app: app).place(target, host: host)): \(DragWording.badge(for: prospect.proposal))")
+        if scene.gapCell == nil, app.hand.gesture?.target != nil, let prospect = app.simulator.prospect {
+            narrator.say(DragWording(app: app).hoverLine(prospect, host: host))
         }
     }
 

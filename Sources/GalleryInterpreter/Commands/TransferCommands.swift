@@ -58,18 +58,19 @@ package struct TransferCommands {
     /// Waits for the loads of one drop, and reports them together in the stack's order.
     func finishDrop(_ transfers: [Transfer], phases: StyledText) throws {
         let arrivals = try finish(transfers) { _ in }
-        var added: [(image: Image, place: String)] = []
+        var added: [(arrival: Arrival, gallery: Gallery.ID)] = []
         for arrival in arrivals {
             switch arrival.fate {
-            case .placed(let image, let gallery, let index):
-                added.append((image, added.isEmpty ? place(gallery, index) : ""))
+            case .placed(let gallery): added.append((arrival, gallery))
             case .viewed: narrator.say("the viewer holds \(arrival.name, .strong)\(phases)")
             case .refused, .lost: tell(arrival, each: true)
             case .failed: break
             }
         }
         if let first = added.first {
-            narrator.say("added \(added.listed(by: \.image.name), .strong) \(first.place)\(phases)")
+            narrator.say(
+                "added \(added.listed(by: \.arrival.name), .strong) \(place(of: first.arrival, in: first.gallery))\(phases)"
+            )
         }
         try conclude(arrivals)
     }
@@ -108,11 +109,11 @@ package struct TransferCommands {
             guard drop.pendingCount == 0 else { return }
             let missing = drop.arrivedCount < drop.size ? ", of \(drop.size.grouped) dropped" : ""
             return narrator.say(
-                "added \(drop.arrivedCount.of("image"), .strong) to \(app.name(of: drop.gallery))\(missing)")
+                "added \(drop.arrivedCount.of("image"), .strong) to \(app.library.name(of: drop.gallery))\(missing)")
         }
         switch arrival.fate {
-        case .placed(_, let gallery, let index):
-            narrator.say("\(label, .good) arrived: \(name, .strong) \(place(gallery, index))")
+        case .placed(let gallery):
+            narrator.say("\(label, .good) arrived: \(name, .strong) \(place(of: arrival, in: gallery))")
         case .viewed: narrator.say("\(label, .good) arrived: \(name, .strong) in the viewer")
         case .refused: narrator.notice("\(label) loaded, but its placeholder was discarded, so \(name) is refused")
         case .lost: narrator.notice("\(label) loaded, but the delegate deleted its placeholder, so \(name) is lost")
@@ -140,15 +141,16 @@ package struct TransferCommands {
                 arrivals.map { arrival in
                     JSON([
                         "placeholder": .string(arrival.transfer.description), "name": .string(arrival.name),
-                        "result": .string(arrival.fate.word), "reason": arrival.failure.map { .string($0.description) },
+                        "result": .string(arrival.fate.word), "index": arrival.cell.map(JSON.integer),
+                        "reason": arrival.failure.map { .string($0.description) },
                     ])
                 })
         ])
     }
 
-    private func place(_ gallery: Gallery.ID, _ index: Int) -> String {
-        let cell = app.view(of: gallery).cell(ofImageAt: index) ?? index
-        return gallery == app.library.openGallery.id ? "at \(cell)" : "in \(app.name(of: gallery)) at \(cell)"
+    private func place(of arrival: Arrival, in gallery: Gallery.ID) -> String {
+        (gallery == app.library.openGallery.id ? "" : "in \(app.library.name(of: gallery)) ")
+            + "at \(arrival.cell ?? 0)"
     }
 
     private func transfers(_ placeholders: [Command.Placeholder], for command: String) throws(Failure) -> [Transfer] {

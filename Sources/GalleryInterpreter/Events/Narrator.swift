@@ -23,6 +23,10 @@ package final class Narrator {
     package func say(_ line: StyledText) { send(.line(line)) }
     package func notice(_ text: String) { send(.notice(text)) }
 
+    func cancelled(loads count: Int) {
+        if count > 0 { notice("cancelled \(count.of("load"))") }
+    }
+
     package func facts(_ members: @escaping @autoclosure () -> KeyValuePairs<String, JSON?>) {
         send(.facts { JSON(members()) })
     }

@@ -8,7 +8,7 @@ import GalleryText
 struct DragWording {
     let app: App
 
-    var stackNames: [String] { app.simulator.stack.map { $0.itemProvider.suggestedName ?? "?" } }
+    var stackNames: [String] { app.simulator.stack.map(\.name) }
 
     /// Where the finger is, such as `the gap before C`.
     func place(_ target: Hand.Target?, host: (any Host)? = nil) -> String {
@@ -18,13 +18,20 @@ struct DragWording {
         case .gap:
             guard let gap = app.view.gap?.item else { return open }
             return app.view[gap].map { "the gap before \($0.name)" } ?? "the end of \(open)"
-        case .gallery(let gallery): return "the row of \(app.name(of: gallery))"
+        case .gallery(let gallery): return "the row of \(app.library.name(of: gallery))"
         case .trash: return "the trash"
         case .viewer: return "the viewer"
         case .folder(let path): return "the folder " + (host?.display(.file(path: path)) ?? path)
         case .outside: return "nothing"
         case nil: return app.simulator.hoveredView == nil ? "nothing" : "its own place"
         }
+    }
+
+    /// Where the finger is, the proposal there, and why it comes to nothing if it does.
+    func hoverLine(_ prospect: Drop.Outcome, host: any Host) -> StyledText {
+        let target = app.hand.gesture?.target
+        let reason = objection(prospect.refusal, at: target).map { "   (\($0.reason))" } ?? ""
+        return "over \(place(target, host: host)): \(DragWording.badge(for: prospect.proposal))\(reason, .dim)"
     }
 
     static func badge(for proposal: Drop.Proposal) -> StyledText {
@@ -50,7 +57,7 @@ struct DragWording {
         case (.cannotHandle, _):
             ("no item of the stack offers both an image and its URL", "a gallery links its pictures, so it needs both")
         case (.forbidden, _):
-            ("the trash takes only drags that began in this app", "`cancel` is the way to let go of an outside drag")
+            ("the trash takes only drags that began in this app", "only an image that is in a gallery can be trashed")
         case (.moveNotAllowed, _):
             ("the source does not allow a move, which cancels the drop", "use `drop copy`, or `set allows-move on`")
         case (.restricted, _) where app.settings.isPhone:

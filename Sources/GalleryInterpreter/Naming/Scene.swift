@@ -27,10 +27,10 @@ struct Scene {
         return view.cell(ofImageAt: change.index) ?? cellCount
     }
 
-    /// The tiles of some cells. With `showingGap`, the gap is among them if it is beside one.
-    func tiles(_ cells: some Collection<Int>, showingGap: Bool = true) -> [Tile] {
+    /// The tiles of some cells. The gap is among them if it is beside one.
+    func tiles(_ cells: some Collection<Int>) -> [Tile] {
         var tiles: [Tile] = []
-        let gapCell = showingGap ? gapCell : nil
+        let gapCell = gapCell
         for cell in cells {
             if cell == gapCell { tiles.append(gap) }
             switch view[cell] {
@@ -89,7 +89,6 @@ struct Scene {
         switch badge {
         case .move: StyledText("[▼ move \(count)]", .accent)
         case .copy: StyledText("[▼ +copy \(count)]", .good)
-        case .forbidden: StyledText("[⊘ forbidden]", .bad)
         }
     }
 

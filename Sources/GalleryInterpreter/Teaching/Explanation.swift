@@ -48,11 +48,11 @@ struct Explanation {
         var sentences: [String] = []
         let taps = calls(.itemsForAddingTo)
         if !taps.isEmpty {
-            let empty = taps.count { $0.answer == "no items" }
+            let empty = taps.count { $0.isAffirmative == false }
             sentences.append("\(taps.count.of("tap")) asked itemsForAddingTo.")
             if empty > 0 { sentences.append("An empty answer made \(empty.grouped) of them an ordinary tap.") }
         }
-        for call in calls(.canHandle) where call.answer == "false" {
+        for call in calls(.canHandle) where call.isAffirmative == false {
             sentences.append("\(call.view) answered canHandle with false, and heard no more of this drag.")
         }
         if let update = calls(.dropSessionDidUpdate, .sessionDidUpdate).last, let proposal = update.proposal {
@@ -90,14 +90,19 @@ struct Explanation {
         if count > 0 {
             sentences.append("\(count.of("item")) had to be loaded, which ends after the session.")
         } else if let drop = calls(.performDrop).first, gesture.outcome != nil {
-            sentences.append("None: \(drop.view) needed no data, as it had the items' local objects.")
+            let reason =
+                gesture.origin == .outside ? "asked for no data" : "needed no data, as it had the items' local objects"
+            sentences.append("None: \(drop.view) \(reason).")
+        }
+        if count > 0, case .folder = gesture.target {
+            sentences.append("Whether the other app could keep them, no callback here is told.")
         }
         if count == 0, !ends.isEmpty { sentences.append("Meanwhile an earlier drop went on loading.") }
         guard !sentences.isEmpty else { return nil }
         for call in ends.prefix(4) {
             let name = call.transfer?.description ?? "A placeholder"
-            switch (call.callback, call.answer, call.dataSourceIndex) {
-            case (.commitInsertion, "false", _):
+            switch (call.callback, call.isAffirmative, call.dataSourceIndex) {
+            case (.commitInsertion, false?, _):
                 sentences.append("\(name) was gone, so commitInsertion returned false.")
             case (.commitInsertion, _, let index?):
                 sentences.append("\(name) was committed at data source index \(index).")

@@ -6,7 +6,7 @@ extension Arguments {
     /// The items up to the next keyword of a target, or the end. There may be none.
     mutating func optionalItems() throws(Failure) -> [Item] {
         let words = list(self.words.prefix { !$0.startsTarget }.count)
-        expect(.item)
+        offer(.item)
         var items: [Item] = []
         for word in words { items.append(try Item(word)) }
         return items
@@ -19,14 +19,14 @@ extension Arguments {
     }
 
     mutating func item() throws(Failure) -> Item {
-        expect(.item)
+        offer(.item)
         guard let word = take(1).first else { throw missing("an index or a name") }
         return try Item(word)
     }
 
     /// With `allowsBareIndex`, `3` stands for `at 3`.
     mutating func target(allowsBareIndex: Bool = false) throws(Failure) -> Target {
-        expect(.keywords(Target.keywords.filter { $0 != "to" && $0 != "on" }))
+        offer(.keywords(Target.keywords.filter { $0 != "to" && $0 != "on" }))
         let start = words.first?.span.lowerBound ?? 0
         let kind: Target.Kind = if allowsBareIndex, let index = takeNumber() { .index(index) } else { try targetKind() }
         let span: Span =
@@ -46,7 +46,7 @@ extension Arguments {
     /// The sources up to a target, if `mayHaveTarget`, or else the end.
     mutating func sources(mayHaveTarget: Bool) throws(Failure) -> Sources {
         let taken = take(mayHaveTarget ? sourceCount : words.count)
-        expect(.source)
+        offer(.source)
         guard let first = taken.first, let last = taken.last else { throw missing("a file, a folder or a URL") }
         for word in taken where Link.scheme(of: word.text) == "sample" {
             do { _ = try Sample(url: word.text) } catch { throw Failure(.syntax, error.description, at: word.span) }
@@ -92,10 +92,14 @@ extension Arguments {
     /// How many words come before the target. A keyword that begins no whole target may be part of a file's name.
     private var sourceCount: Int {
         let candidates = words.indices.dropFirst().filter { words[$0].startsTarget }.suffix(8)
-        let whole = candidates.first { index in
+        let wholes = candidates.filter { index in
             var trial = Arguments(words[index...], after: previous, in: line)
             return (try? trial.target()) != nil && trial.isEmpty
         }
+        let afterFile = wholes.dropFirst().first { index in
+            namesFile(text(of: words[words.startIndex].span.lowerBound..<words[index - 1].span.upperBound))
+        }
+        let whole = afterFile ?? wholes.first
         let isShort = candidates.last.map { words.endIndex - $0 <= 3 } ?? false
         return (whole ?? (isShort ? candidates.last : nil) ?? words.endIndex) - words.startIndex
     }
@@ -106,7 +110,7 @@ extension Arguments {
         var rest = words
         while let word = rest.popFirst() {
             let isText = word.raw.prefix(5).lowercased() == "text:"
-            let more = rest.prefix { isText && !$0.text.contains(where: "/.:*?".contains) }
+            let more = rest.prefix { isText && !$0.looksLikeFile }
             rest = rest.dropFirst(more.count)
             let span = word.span.lowerBound..<(more.last ?? word).span.upperBound
             result.append(
@@ -117,6 +121,12 @@ extension Arguments {
 }
 
 extension Word {
+    /// Whether it has a slash, a scheme, a wildcard or an extension, as a word of a sentence has not.
+    fileprivate var looksLikeFile: Bool {
+        startsLikeSource || text.contains("/") || text.contains("*")
+            || text.dropLast().contains(".") && text.last != "."
+    }
+
     fileprivate var startsTarget: Bool {
         guard text.utf8.first?.isASCIILetter == true, let keyword else { return false }
         return Target.keywords.contains(keyword)

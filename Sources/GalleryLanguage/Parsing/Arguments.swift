@@ -19,11 +19,16 @@ package enum Continuation: Equatable, Sendable {
 /// therefore tells how it could go on, and the grammar need not be written a second time for completion.
 struct Arguments {
     let line: [UInt8]
+    let namesFile: (String) -> Bool
     private(set) var words: ArraySlice<Word>
     private(set) var continuations: [Continuation] = []
     private(set) var previous: Word
 
-    init(_ words: ArraySlice<Word>, after name: Word, in line: [UInt8]) {
+    init(
+        _ words: ArraySlice<Word>, after name: Word, in line: [UInt8],
+        namesFile: @escaping (String) -> Bool = { _ in false }
+    ) {
+        self.namesFile = namesFile
         self.words = words
         self.line = line
         previous = name
@@ -31,7 +36,7 @@ struct Arguments {
 
     var isEmpty: Bool { words.isEmpty }
 
-    mutating func expect(_ continuation: @autoclosure () -> Continuation) {
+    mutating func offer(_ continuation: @autoclosure () -> Continuation) {
         if words.isEmpty { continuations.append(continuation()) }
     }
 
@@ -44,7 +49,7 @@ struct Arguments {
 
     /// Takes the next word if it is this keyword.
     mutating func take(_ keyword: String) -> Bool {
-        expect(.keywords([keyword]))
+        offer(.keywords([keyword]))
         guard words.first?.keyword == keyword else { return false }
         _ = take(1)
         return true
@@ -62,7 +67,7 @@ struct Arguments {
         -> Option
     {
         let names = options.map(name)
-        expect(.keywords(names))
+        offer(.keywords(names))
         let list = names.count > 16 ? nil : "it is one of " + names.joined(separator: ", ")
         guard let word = take(1).first else { throw missing(what, hint: list) }
         guard let index = names.firstIndex(where: { $0.lowercased() == word.text.lowercased() }) else {
@@ -78,15 +83,18 @@ struct Arguments {
 
     /// Takes the remaining words, but for the last `leaving`, as one name or path with blanks in it.
     mutating func rest(_ what: String, _ continuation: Continuation, leaving: Int = 0) throws(Failure) -> Word {
-        expect(continuation)
+        offer(continuation)
         let taken = take(max(1, words.count - leaving))
         guard let first = taken.first, let last = taken.last else { throw missing(what) }
-        guard taken.count > 1 || !first.text.isEmpty else {
+        guard !taken.allSatisfy({ $0.text.allSatisfy(\.isWhitespace) }) else {
             throw Failure(.syntax, "\(what) cannot be empty", at: first.span)
         }
         guard taken.count > 1 else { return first }
         let span = first.span.lowerBound..<last.span.upperBound
-        return Word(text: taken.map(\.text).joined(separator: " "), raw: text(of: span), span: span, isQuoted: true)
+        let joined =
+            taken.contains(where: \.isQuoted) || continuation != .path
+            ? taken.map(\.text).joined(separator: " ") : text(of: span)
+        return Word(text: joined, raw: text(of: span), span: span, isQuoted: true)
     }
 
     /// Takes `count` words as a list, in which commas may stand between the entries.

@@ -55,16 +55,16 @@ package struct Parser {
         }
         let command: Command
         if let entry = name.keyword.flatMap(CommandTable.entry) {
-            var arguments = Arguments(words.dropFirst(), after: name, in: line)
+            var arguments = Arguments(words.dropFirst(), after: name, in: line, namesFile: namesFile)
             do {
                 command = try entry.parse(&arguments)
                 try arguments.finish()
             } catch {
                 throw Failure(
-                    error.code, error.message, hint: error.hint ?? entry.usageHint(for: words), at: error.span)
+                    error.code, error.message, hint: hint(for: error, in: words) ?? entry.usageHint, at: error.span)
             }
         } else if name.startsLikeSource {
-            var arguments = Arguments(words, after: name, in: line)
+            var arguments = Arguments(words, after: name, in: line, namesFile: namesFile)
             command = .gesture(.paste(try arguments.sources(mayHaveTarget: true), try arguments.optionalTarget()))
             try arguments.finish()
         } else {
@@ -107,6 +107,15 @@ package struct Parser {
             text: dropBang(first.text), raw: dropBang(first.raw), span: first.span.dropFirst(), isQuoted: first.isQuoted
         )
         return ([rest] + words.dropFirst(), true)
+    }
+
+    private func hint(for failure: Failure, in words: ArraySlice<Word>) -> String? {
+        if words.contains(where: { !$0.isQuoted && $0.text.contains(";") }) { return "put a blank after `;`" }
+        guard words.first?.keyword == "trash",
+            let keyword = words.dropFirst().first(where: { $0.span.lowerBound == failure.span?.lowerBound }),
+            Target.keywords.contains(keyword.text.lowercased())
+        else { return failure.hint }
+        return "for an image of that name, quote it: \"\(keyword.text)\""
     }
 
     private func hint(forUnknown name: Word) -> String {

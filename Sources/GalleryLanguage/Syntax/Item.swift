@@ -19,7 +19,7 @@ package struct Item: Equatable, Sendable {
     init(_ word: Word) throws(Failure) {
         self.word = word
         if word.isQuoted {
-            kind = .name(word.text)
+            kind = word.hasBareWildcard ? .pattern(word.text) : .name(word.text)
         } else if let index = Item.number(word.text) {
             kind = .index(index)
         } else if let range = try Item.range(word) {

@@ -137,7 +137,7 @@ extension Arguments {
             }
             placeholders.append(Command.Placeholder(transfer: Transfer(number), span: word.span))
         }
-        expect(.placeholder)
+        offer(.placeholder)
         return placeholders
     }
 }

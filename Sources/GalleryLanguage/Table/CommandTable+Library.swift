@@ -96,7 +96,7 @@ extension CommandTable {
             "defaults", ["defaults [KEY]": "Show where the library is saved, or one key's JSON"],
             example: "defaults OpenGallery"
         ) { (words) throws(Failure) in
-            words.expect(.keywords(["FormatVersion", "OpenGallery", "SavedGalleries"]))
+            words.offer(.keywords(["FormatVersion", "OpenGallery", "SavedGalleries"]))
             return .file(.defaults(key: words.take(1).first))
         },
 

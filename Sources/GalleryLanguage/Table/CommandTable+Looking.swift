@@ -18,7 +18,7 @@ extension CommandTable {
         ) { (words) throws(Failure) in
             if words.take("next") { return .look(.viewNeighbour(after: true)) }
             if words.take("prev") { return .look(.viewNeighbour(after: false)) }
-            words.expect(.item)
+            words.offer(.item)
             return .look(.view(words.isEmpty ? nil : try words.item()))
         },
 

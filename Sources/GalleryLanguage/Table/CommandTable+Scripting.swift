@@ -28,7 +28,7 @@ extension CommandTable {
                 """,
             example: "set trace on"
         ) { (words) throws(Failure) in
-            words.expect(.keywords(Settings.Name.allCases.map(\.rawValue)))
+            words.offer(.keywords(Settings.Name.allCases.map(\.rawValue)))
             guard !words.isEmpty else { return .set(nil) }
             let name: Settings.Name = try words.choice("a setting")
             return .set(
@@ -37,7 +37,8 @@ extension CommandTable {
 
         CommandEntry(
             "source", ["source FILE": "Run a script"],
-            details: "Its relative paths start from its own folder. It stops at the first failure.",
+            details:
+                "Its relative paths start from its own folder. Without --keep-going it stops at the first failure.",
             example: "source tour.gal"
         ) { (words) throws(Failure) in .control(.source(try words.rest("a file", .path))) },
 
@@ -72,7 +73,7 @@ extension CommandTable {
                 ("next", .next), ("hint", .hint), ("solution", .solution), ("off", .off),
             ]
             if let step = steps.first(where: { words.take($0.0) }) { return .control(.learn(step.1)) }
-            words.expect(.lesson)
+            words.offer(.lesson)
             return .control(.learn(words.isEmpty ? .list : .start(try words.rest("a lesson", .lesson))))
         },
 
@@ -85,7 +86,7 @@ extension CommandTable {
             details: "It works only in scratch. After the mistake, `explain` gives the cause and the fix.",
             example: "bug unclamped"
         ) { (words) throws(Failure) in
-            words.expect(.keywords(Bug.allCases.map(\.rawValue)))
+            words.offer(.keywords(Bug.allCases.map(\.rawValue)))
             if words.take("off") { return .teach(.bug(nil)) }
             guard !words.isEmpty else { return .teach(.listBugs) }
             return .teach(.bug(try words.choice("a bug") as Bug))
@@ -93,7 +94,7 @@ extension CommandTable {
 
         CommandEntry("help", ["help [TOPIC]": "Explain a command, a callback or a topic"], example: "help drop") {
             words in
-            words.expect(.helpTopic)
+            words.offer(.helpTopic)
             return .control(.help(words.take(words.words.count).first))
         },
     ]
@@ -112,11 +113,11 @@ extension Arguments {
         case "phase": return .phase(try choice("a phase", of: Phase.allCases.filter { $0 != .drop }, named: \.rawValue))
         case "proposal":
             let operation: Drop.Operation = try choice("an operation")
-            expect(.keywords(Drop.Intent.allCases.map(\.rawValue)))
+            offer(.keywords(Drop.Intent.allCases.map(\.rawValue)))
             return .proposal(operation, isEmpty ? nil : try choice("an intent") as Drop.Intent)
         case "calls":
             var names = Arguments(list(words.count)[...], after: previous, in: line)
-            expect(.keywords(Callback.allCases.map(\.description)))
+            offer(.keywords(Callback.allCases.map(\.description)))
             var calls: [Callback] = []
             repeat {
                 calls.append(try names.choice("a callback", of: Callback.allCases, named: \.description))
@@ -127,7 +128,7 @@ extension Arguments {
     }
 
     private mutating func names() -> [String] {
-        defer { expect(.item) }
+        defer { offer(.item) }
         return list(words.count).map(\.text)
     }
 }

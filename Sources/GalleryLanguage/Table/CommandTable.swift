@@ -27,9 +27,8 @@ package struct CommandEntry: Sendable {
         self.parse = parse
     }
 
-    func usageHint(for words: ArraySlice<Word>) -> String {
-        if words.contains(where: { !$0.isQuoted && $0.text.contains(";") }) { return "put a blank after `;`" }
-        return "write " + forms.map { "`\($0.usage)`" }.joined(separator: " or ") + ", as in `\(example)`"
+    var usageHint: String {
+        "write " + forms.map { "`\($0.usage)`" }.joined(separator: " or ") + ", as in `\(example)`"
     }
 }
 

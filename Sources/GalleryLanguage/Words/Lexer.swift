@@ -41,7 +41,7 @@ struct Lexer {
     private mutating func readWord() -> Word {
         let start = position
         var resolved: [UInt8]?
-        var mayOpenQuote = true
+        var (mayOpenQuote, bareWildcards) = (true, 0)
         while !isBoundary(position), !isSeparator(at: position) {
             let (scalar, length) = scalar(at: position)
             if mayOpenQuote, let quote = Quote(scalar) {
@@ -56,6 +56,7 @@ struct Lexer {
                 resolved?.append(contentsOf: bytes[position..<position + length])
                 position += length
                 mayOpenQuote = false
+                if scalar == "*" || scalar == "?" { bareWildcards += 1 }
             }
         }
         let span = start..<position
@@ -65,7 +66,8 @@ struct Lexer {
         }
         let raw = String(decoding: bytes[span], as: UTF8.self)
         let text = resolved.map { String(decoding: $0, as: UTF8.self) } ?? raw
-        return Word(text: text, raw: raw, span: span, isQuoted: resolved != nil)
+        let isWild = bareWildcards > 0 && resolved?.count { "*?[".utf8.contains($0) } == bareWildcards
+        return Word(text: text, raw: raw, span: span, isQuoted: resolved != nil, hasBareWildcard: isWild)
     }
 
     private mutating func readQuoted(_ quote: Quote, openingLength: Int, append: (ArraySlice<UInt8>) -> Void) {

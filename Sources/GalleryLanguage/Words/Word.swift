@@ -7,10 +7,13 @@ package struct Word: Equatable, Sendable {
     /// As typed.
     package let raw: String
     package let span: Span
-    /// Whether any of it was quoted or escaped. Such a word is always a plain name.
+    /// Whether any of it was quoted or escaped. Such a word is never a keyword, an index or a range.
     package let isQuoted: Bool
+    /// Whether, though part of it was, it has wildcards and they are all bare, as in `My\ Trip/*.jpg`.
+    package let hasBareWildcard: Bool
 
-    package init(text: String, raw: String, span: Span, isQuoted: Bool) {
+    package init(text: String, raw: String, span: Span, isQuoted: Bool, hasBareWildcard: Bool = false) {
+        self.hasBareWildcard = hasBareWildcard
         self.text = text
         self.raw = raw
         self.span = span

@@ -62,7 +62,6 @@ extension Tile.Badge {
         switch self {
         case .move: "↓"
         case .copy: "+"
-        case .forbidden: "⊘"
         }
     }
 
@@ -70,7 +69,6 @@ extension Tile.Badge {
         switch self {
         case .move: "move"
         case .copy: "copy"
-        case .forbidden: "forbidden"
         }
     }
 
@@ -78,7 +76,6 @@ extension Tile.Badge {
         switch self {
         case .move: .cyan
         case .copy: .green
-        case .forbidden: .red
         }
     }
 }

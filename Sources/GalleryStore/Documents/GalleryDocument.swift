@@ -57,9 +57,8 @@ package enum GalleryDocument {
     /// A list may start with a bracket too, as in `[2019] Venice.jpg`.
     private static func startsLikeJSON(_ reader: JSONReader, path: String) -> Bool {
         var reader = reader
-        if reader.take("{") { return true }
-        guard reader.take("[") else { return false }
-        return path.lowercased().hasSuffix(".json") || "{[]\"\0".unicodeScalars.contains(reader.peek())
+        if reader.take("{") || path.lowercased().hasSuffix(".json") { return true }
+        return reader.take("[") && "{[]\"\0".unicodeScalars.contains(reader.peek())
     }
 
     private static func list(
