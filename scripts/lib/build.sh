@@ -25,6 +25,7 @@ build_release() {
         return
     fi
     require_swift
+    require_packages "${BUILD_PACKAGES[@]}"
     if [[ $(uname) == Linux ]]; then
         flags+=(--static-swift-stdlib)
         # That links with -lstdc++, which the packages that Swift asks for do not bring.
