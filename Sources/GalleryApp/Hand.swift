@@ -70,7 +70,11 @@ package final class Hand {
     }
 
     package func bring(_ items: [OutsideItem]) throws -> Bool {
-        try begin(in: .outside) { try simulator.beginDrag(fromAnotherApp: items.map { Parcel($0).dragItem }) }
+        let didBegin = try begin(in: .outside) {
+            try simulator.beginDrag(fromAnotherApp: items.map { Parcel($0).dragItem })
+        }
+        if didBegin { noteFolderFiles(among: items, from: 0) }
+        return didBegin
     }
 
     package func startMoving() throws { try simulator.startMoving() }
@@ -80,7 +84,10 @@ package final class Hand {
     }
 
     package func tapAdd(_ items: [OutsideItem]) throws -> Bool {
-        try simulator.tapAdd(fromAnotherApp: items.map { Parcel($0).dragItem })
+        let position = simulator.stack.count
+        let didAdd = try simulator.tapAdd(fromAnotherApp: items.map { Parcel($0).dragItem })
+        if didAdd { noteFolderFiles(among: items, from: position) }
+        return didAdd
     }
 
     package func hover(over target: Target) throws {
@@ -110,10 +117,8 @@ package final class Hand {
         defer { switches.prefersCopy = false }
         if let target { try hover(over: target) } else if copying { try simulator.nudge() }
 
-        let stack = simulator.stack
         let isReorder = simulator.prospect?.proposal == Drop.Proposal(.move, intent: .insertAt)
-        gesture?.reorderedSeveral = isReorder && stack.count > 1 && views.open.liftedCells.count > 1
-        noteFolderFiles(in: stack)
+        gesture?.reorderedSeveral = isReorder && views.open.liftedCells.count > 1
         outbox.report = DropReport()
         defer { tidyUp() }
         let outcome: Drop.Outcome
@@ -161,10 +166,10 @@ package final class Hand {
         return view
     }
 
-    private func noteFolderFiles(in stack: [Drag.Item]) {
-        for (position, item) in stack.enumerated() {
-            guard case .folderPicture(let link) = (item.localObject as? Parcel)?.item else { continue }
-            switches.folderFiles[position] = link.url
+    /// `position` is that of the first item in the stack.
+    private func noteFolderFiles(among items: [OutsideItem], from position: Int) {
+        for case (let offset, .folderPicture(let link)) in items.enumerated() {
+            switches.folderFiles[position + offset] = link.url
         }
     }
 

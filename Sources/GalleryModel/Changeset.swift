@@ -40,9 +40,9 @@ package struct Changeset: Sendable {
     package var changesNothing: Bool { removed.isEmpty && inserted.isEmpty && moved.allSatisfy { $0.from == $0.to } }
 
     /// The old positions of all that leaves or moves.
-    package var departures: [Int] { moved.map(\.from) + removed.lazy.map(\.index) }
+    package var departures: [Int] { removed.reduce(into: moved.map(\.from)) { $0.append($1.index) } }
     /// The new positions of all that comes or moves.
-    package var arrivals: [Int] { moved.map(\.to) + inserted.lazy.map(\.index) }
+    package var arrivals: [Int] { inserted.reduce(into: moved.map(\.to)) { $0.append($1.index) } }
 
     /// Takes in an insertion that was made straight after this change.
     package mutating func absorb(_ insertion: Placement) {
@@ -67,6 +67,7 @@ package struct Changeset: Sendable {
     }
 
     func apply(to images: inout [Image]) {
+        if let move = onlyMove { return images.move(move) }
         var coming = moved.map { Placement(images[$0.from], at: $0.to) }
         coming += inserted
         coming.sort { $0.index < $1.index }
@@ -88,10 +89,25 @@ package struct Changeset: Sendable {
         images = result + stillComing.lazy.map(\.image)
     }
 
+    private var onlyMove: Move? { moved.count == 1 && removed.isEmpty && inserted.isEmpty ? moved[0] : nil }
+
     private static func areDistinct(_ positions: [Int], below count: Int) -> Bool {
         guard positions.allSatisfy({ $0 >= 0 && $0 < count }) else { return false }
         guard positions.count > 1 else { return true }
         let sorted = positions.sorted()
         return zip(sorted, sorted.dropFirst()).allSatisfy { $0 != $1 }
+    }
+}
+
+extension [Image] {
+    /// Shifts only the images between the two places, where removing and inserting would shift all that follow, twice.
+    fileprivate mutating func move(_ move: Changeset.Move) {
+        let (from, to) = (move.from, move.to)
+        withUnsafeMutableBufferPointer { images in
+            let image = images.moveElement(from: from)
+            let (source, target) = from < to ? (from + 1..<to + 1, from..<to) : (to..<from, to + 1..<from + 1)
+            _ = images[target].moveInitialize(fromContentsOf: images[source])
+            images.initializeElement(at: to, to: image)
+        }
     }
 }

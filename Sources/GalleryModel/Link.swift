@@ -71,12 +71,20 @@ package enum Link: Hashable, Sendable {
 
     /// The scheme in lower case, if the text starts with one. A single letter is a Windows drive, not a scheme.
     package static func scheme(of text: String) -> String? {
-        let scheme = text.utf8.prefix { $0.isASCIILetter || $0.isASCIIDigit || "+-.".utf8.contains($0) }
-        guard scheme.count > 1, scheme.first?.isASCIILetter == true,
-            text.utf8[scheme.endIndex...].first == UInt8(ascii: ":")
-        else { return nil }
-        let name = String(Substring(scheme))
-        return scheme.allSatisfy { $0 >= UInt8(ascii: "a") } ? name : name.lowercased()
+        var (length, hasCapital) = (0, false)
+        for byte in text.utf8 {
+            switch Unicode.Scalar(byte) {
+            case "a"..."z": break
+            case "A"..."Z": hasCapital = true
+            case "0"..."9", "+", "-", ".": if length == 0 { return nil }
+            case ":" where length > 1:
+                let name = String(Substring(text.utf8.prefix(length)))
+                return hasCapital ? name.lowercased() : name
+            default: return nil
+            }
+            length += 1
+        }
+        return nil
     }
 
     private static func path(ofFileURL url: String) -> String? {
@@ -87,6 +95,8 @@ package enum Link: Hashable, Sendable {
     }
 
     private static func lastComponent(of path: Substring.UTF8View) -> String {
-        String(decoding: path.split(separator: UInt8(ascii: "/")).last ?? path, as: UTF8.self)
+        guard let last = path.lastIndex(where: { $0 != UInt8(ascii: "/") }) else { return String(Substring(path)) }
+        let start = path[..<last].lastIndex(of: UInt8(ascii: "/")).map(path.index(after:)) ?? path.startIndex
+        return String(decoding: path[start...last], as: UTF8.self)
     }
 }

@@ -32,6 +32,7 @@ package struct Sample: Hashable, Sendable {
         let query = rest.firstIndex(of: UInt8(ascii: "?")) ?? rest.endIndex
         name = String(Substring(rest[..<query])).percentDecoded
         guard !name.isEmpty else { throw Malformed(description: "a sample needs a name, as in sample:venice") }
+        guard query < rest.endIndex else { return }
         for option in rest[query...].dropFirst().split(separator: UInt8(ascii: "&")) {
             try take(option: String(decoding: option, as: UTF8.self).lowercased())
         }

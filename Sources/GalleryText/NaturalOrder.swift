@@ -27,6 +27,13 @@ package struct NaturalOrder: Comparable, Sendable {
 extension Sequence {
     /// The elements in natural order of their names. Those with the same name keep their order.
     package func sortedNaturally(by name: (Element) -> String) -> [Element] {
-        map { (key: NaturalOrder(name($0)), element: $0) }.sorted { $0.key < $1.key }.map(\.element)
+        let elements = Array(self)
+        return naturalOrder(of: elements.map(name)).map { elements[$0] }
     }
+}
+
+/// The positions of the names, in order. It is not generic, since an unspecialized sort is many times slower.
+private func naturalOrder(of names: [String]) -> [Int] {
+    let keys = names.map(NaturalOrder.init)
+    return keys.indices.sorted { keys[$0] < keys[$1] }
 }

@@ -13,7 +13,6 @@ extension StringProtocol {
         }
         return result
     }
-
 }
 
 extension String {
@@ -23,9 +22,11 @@ extension String {
 
     /// The text with everything escaped but ASCII letters and digits, `-._~`, and the characters in `allowed`.
     package func percentEncoded(keeping allowed: String = "") -> String {
+        let marks = Array(allowed.utf8) + "-._~".utf8
         var result: [UInt8] = []
+        result.reserveCapacity(utf8.count)
         for byte in utf8 {
-            if byte.isASCIILetter || byte.isASCIIDigit || "-._~".utf8.contains(byte) || allowed.utf8.contains(byte) {
+            if byte.isASCIILetter || byte.isASCIIDigit || marks.contains(byte) {
                 result.append(byte)
             } else {
                 result += ((byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)).utf8

@@ -11,9 +11,7 @@ extension Unicode.Scalar {
 extension String {
     /// The text with each control character spelled out, such as `\e` or `\u{202E}`, so that it stays text.
     package var printable: String {
-        guard utf8.contains(where: { $0 < 0x20 || $0 >= 0x7F }), unicodeScalars.contains(where: \.isControl) else {
-            return self
-        }
+        guard !isPlainASCII, unicodeScalars.contains(where: \.isControl) else { return self }
         var result = ""
         for scalar in unicodeScalars {
             switch scalar {
@@ -26,5 +24,9 @@ extension String {
             }
         }
         return result
+    }
+
+    private var isPlainASCII: Bool {
+        utf8.withContiguousStorageIfAvailable { $0.allSatisfy { $0 >= 0x20 && $0 < 0x7F } } ?? false
     }
 }

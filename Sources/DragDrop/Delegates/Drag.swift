@@ -1,11 +1,24 @@
 /// The side of a drag where it begins.
 public enum Drag {
+    /// Items and sessions are copied for every call, and a reference is much quicker to copy than an `Any`.
+    final class Attachment {
+        let value: Any
+
+        init(_ value: Any) {
+            self.value = value
+        }
+    }
+
     /// One thing under the finger, as `UIDragItem`.
     public struct Item {
         /// The item's data, which any app can ask for.
         public var itemProvider: ItemProvider
         /// Anything that the source attaches. Only the app where the item was picked up can see it.
-        public var localObject: Any?
+        public var localObject: Any? {
+            get { attachment?.value }
+            set { attachment = newValue.map(Attachment.init) }
+        }
+        private var attachment: Attachment?
 
         /// Makes an item. One that never leaves its app needs no provider.
         public init(itemProvider: ItemProvider = ItemProvider(), localObject: Any? = nil) {
@@ -19,7 +32,11 @@ public enum Drag {
         /// The stack, in the order picked up.
         public internal(set) var items: [Item]
         /// Anything that the source attaches. Only the app where the drag began can see it.
-        public var localContext: Any?
+        public var localContext: Any? {
+            get { attachment?.value }
+            set { attachment = newValue.map(Attachment.init) }
+        }
+        var attachment: Attachment?
 
         /// Makes a session, for a test or an adapter that calls a delegate itself.
         public init(items: [Item] = [], localContext: Any? = nil) {

@@ -118,7 +118,7 @@ final class ActiveDrag {
         }
         return recorder.record(call, answer: { .items($0.count) }) {
             var copy = session
-            defer { session.localContext = copy.localContext }
+            defer { session.attachment = copy.attachment }
             return isTap ? source.itemsForAdding(to: &copy, at: index) : source.itemsForBeginning(&copy, at: index)
         }
     }

@@ -41,6 +41,9 @@ struct Batch {
 
     /// Changes the view's items. As in UIKit, only inserted cells ask the data source what they show.
     func apply<Item>(to items: inout [Item], from model: [Item]) {
+        if deletions.count == 1, insertions.count == 1 {
+            return Batch.replace(itemAt: deletions[0], by: model[insertions[0]], at: insertions[0], in: &items)
+        }
         // Shifting the array for each item is quickest for a few; for more, one pass rebuilds it.
         if deletions.count + insertions.count <= 16 {
             for index in deletions.reversed() { items.remove(at: index) }
@@ -53,6 +56,20 @@ struct Batch {
             while toDelete.first == old { old = toDelete.removeFirst() + 1 }
             old += 1
             return items[old - 1]
+        }
+    }
+
+    /// Shifts only the items between the two places, where removing and inserting would shift all that follow, twice.
+    private static func replace<Item>(itemAt old: Int, by item: Item, at new: Int, in items: inout [Item]) {
+        items.withUnsafeMutableBufferPointer { buffer in
+            guard let start = buffer.baseAddress else { return }
+            (start + old).deinitialize(count: 1)
+            if old < new {
+                (start + old).moveInitialize(from: start + old + 1, count: new - old)
+            } else {
+                (start + new + 1).moveInitialize(from: start + new, count: old - new)
+            }
+            (start + new).initialize(to: item)
         }
     }
 

@@ -32,31 +32,35 @@ extension CollectionView: CellGrid {
     var layout: Layout { content.layout }
 
     func bookmark(_ index: DataSourceIndex) -> Bookmark {
-        guard let item = content.item(at: index) else { return { nil } }
-        return { [content] in content.item(at: index) == item ? index : content.indices { $0 == item }.first }
+        guard layout.hasItem(at: index) else { return { nil } }
+        return { [content, item = content[index], revision = content.revision] in
+            let isInPlace =
+                content.revision == revision || (content.layout.hasItem(at: index) && content[index] == item)
+            return isInPlace ? index : content.indices { $0 == item }.first
+        }
     }
 
     func selection(besides index: DataSourceIndex) -> [Bookmark] {
-        guard !selection.isEmpty, let item = content.item(at: index), selection.contains(item) else { return [] }
+        guard !selection.isEmpty, layout.hasItem(at: index), selection.contains(content[index]) else { return [] }
         return content.indices(where: selection.contains).filter { $0 != index }.map(bookmark)
     }
 
     func select(_ index: DataSourceIndex) {
-        if let item = content.item(at: index) { selection.insert(item) }
+        if layout.hasItem(at: index) { selection.insert(content[index]) }
     }
 
     func deselectAll() {
         if !selection.isEmpty { selection = [] }
     }
 
-    func lift(_ index: DataSourceIndex) -> Int? { lifted.add(index, in: content) }
+    func lift(_ index: DataSourceIndex) -> Int? { lifted.add(index) }
 
-    var liftedPositions: [DataSourceIndex?] { lifted.positions(in: content) }
+    var liftedPositions: [DataSourceIndex?] { lifted.positions }
 
-    func liftedCount(before index: DataSourceIndex) -> Int { lifted.count(before: index, in: content) }
+    func liftedCount(before index: DataSourceIndex) -> Int { lifted.count(before: index) }
 
     func forgetDrag() {
-        lifted = LiftedItems()
+        lifted.removeAll()
         layout.finger = nil
     }
 

@@ -18,11 +18,12 @@ public final class CollectionView<Item: Hashable>: SimulatedView {
     public var selection: Set<Item> = []
 
     let content: Content<Item>
-    var lifted: LiftedItems<Item> = LiftedItems()
+    let lifted: LiftedItems<Item>
 
     /// Makes a view of a data source with sections. The closure is called whenever UIKit would ask the data source.
     public init(_ name: String, sections: @escaping () -> [[Item]]) {
         content = Content(dataSource: sections)
+        lifted = LiftedItems(in: content)
         super.init(name: name, dragSource: nil, dropReceiver: nil)
     }
 
@@ -57,7 +58,7 @@ public final class CollectionView<Item: Hashable>: SimulatedView {
 
     /// The cell that shows an item of the data source, if there is such an item.
     public func presentationIndex(for index: DataSourceIndex) -> PresentationIndex? {
-        content.item(at: index) == nil ? nil : layout.presentationIndex(for: index)
+        layout.hasItem(at: index) ? layout.presentationIndex(for: index) : nil
     }
 
     /// The cells whose items are in the stack, in the order picked up. They stay in place until the drop.

@@ -14,12 +14,8 @@ final class Content<Item: Hashable> {
         reload()
     }
 
-    func item(at index: DataSourceIndex) -> Item? {
-        // `indices.contains` would look up generic metadata each time, and every gesture comes through here.
-        guard index.section >= 0, index.section < shown.count else { return nil }
-        let items = shown[index.section]
-        return index.item >= 0 && index.item < items.count ? items[index.item] : nil
-    }
+    /// The item at an index that the layout has.
+    subscript(index: DataSourceIndex) -> Item { shown[index.section][index.item] }
 
     /// The indices of the items that satisfy a condition, in screen order.
     func indices(where isWanted: (Item) -> Bool) -> [DataSourceIndex] {

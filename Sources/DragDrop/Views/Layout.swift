@@ -22,6 +22,10 @@ final class Layout {
         }
     }
 
+    func hasItem(at index: DataSourceIndex) -> Bool {
+        sections.indices.contains(index.section) && index.item >= 0 && index.item < sections[index.section].itemCount
+    }
+
     /// The layout of a cell's section. With `orEnd`, the place after the last cell counts too.
     func section(containing index: PresentationIndex, orEnd: Bool = false) throws(DragDropError) -> SectionLayout {
         guard sections.indices.contains(index.section) else {

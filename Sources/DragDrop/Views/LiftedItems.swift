@@ -1,5 +1,6 @@
 /// The items of one view that are in the stack. It holds them by identity, and finds them again after a change.
-struct LiftedItems<Item: Hashable> {
+final class LiftedItems<Item: Hashable> {
+    private let content: Content<Item>
     private var items: [Item] = []
     private var knownPositions: [DataSourceIndex?] = []
     /// Where in the two lists above each position is.
@@ -9,24 +10,28 @@ struct LiftedItems<Item: Hashable> {
     /// A running count, so that adding many items over one gap does not count them all again each time.
     private var tally: (index: DataSourceIndex, examined: Int, before: Int)?
 
-    /// Returns the item's place in the list. A cell that is lifted twice is listed once.
-    mutating func add(_ index: DataSourceIndex, in content: Content<Item>) -> Int? {
-        guard let item = content.item(at: index) else { return nil }
-        catchUp(with: content)
-        if let number = numbers[index] { return number }
-        numbers[index] = items.count
-        items.append(item)
-        knownPositions.append(index)
-        return items.count - 1
+    init(in content: Content<Item>) {
+        self.content = content
     }
 
-    mutating func positions(in content: Content<Item>) -> [DataSourceIndex?] {
-        catchUp(with: content)
+    /// Returns the item's place in the list. A cell that is lifted twice is listed once.
+    func add(_ index: DataSourceIndex) -> Int? {
+        guard content.layout.hasItem(at: index) else { return nil }
+        catchUp()
+        if let number = numbers[index] { return number }
+        numbers[index] = knownPositions.count
+        items.append(content[index])
+        knownPositions.append(index)
+        return knownPositions.count - 1
+    }
+
+    var positions: [DataSourceIndex?] {
+        catchUp()
         return knownPositions
     }
 
-    mutating func count(before index: DataSourceIndex, in content: Content<Item>) -> Int {
-        let positions = positions(in: content)
+    func count(before index: DataSourceIndex) -> Int {
+        let positions = positions
         var (examined, before) = (0, 0)
         if let tally, tally.index == index { (examined, before) = (tally.examined, tally.before) }
         for case let position? in positions[examined...] where position.section == index.section && position < index {
@@ -36,13 +41,18 @@ struct LiftedItems<Item: Hashable> {
         return before
     }
 
-    private mutating func catchUp(with content: Content<Item>) {
+    func removeAll() {
+        guard !knownPositions.isEmpty else { return }
+        (items, knownPositions, numbers, tally) = ([], [], [:], nil)
+    }
+
+    private func catchUp() {
         guard revision != content.revision else { return }
         (revision, tally) = (content.revision, nil)
-        guard !items.isEmpty else { return }
+        guard !knownPositions.isEmpty else { return }
         var found: [Item: DataSourceIndex] = [:]
         for index in content.indices(where: Set(items).contains) {
-            found[content.shown[index.section][index.item]] = index
+            found[content[index]] = index
         }
         knownPositions = items.map { found.removeValue(forKey: $0) }
         numbers = [:]

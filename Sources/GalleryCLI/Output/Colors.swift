@@ -34,16 +34,15 @@ extension StyledText.Style {
 }
 
 extension StyledText {
-    /// The line as it goes to a terminal. This is where users' text is made harmless.
-    func rendered(inColor: Bool) -> String {
-        var result = ""
+    /// The line as it goes to a terminal, with its line feed. This is where users' text is made harmless.
+    func rendered(inColor: Bool) -> [UInt8] {
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(80)
         for (text, style) in runs {
-            if inColor, let code = style.code {
-                result += "\u{1B}[\(code)m\(text.printable)\u{1B}[0m"
-            } else {
-                result += text.printable
-            }
+            let code = inColor ? style.code : nil
+            bytes += (code.map { "\u{1B}[\($0)m\(text.printable)\u{1B}[0m" } ?? text.printable).utf8
         }
-        return result
+        bytes.append(UInt8(ascii: "\n"))
+        return bytes
     }
 }

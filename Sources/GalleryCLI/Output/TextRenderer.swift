@@ -61,7 +61,7 @@ final class TextRenderer: Renderer {
     }
 
     func write(_ line: StyledText, to stream: Console.Stream) {
-        console.write(line.rendered(inColor: stream == .output ? usesColor.output : usesColor.error) + "\n", to: stream)
+        console.write(line.rendered(inColor: stream == .output ? usesColor.output : usesColor.error), to: stream)
     }
 
     static func progressLine(_ label: String, done: Int, total: Int) -> String {

@@ -17,6 +17,7 @@ package struct Parser {
         var lexer = Lexer(bytes)
         var (statements, faults, words): ([Statement], [Failure], [Word]) = ([], [], [])
         var (isLast, wordCount) = (false, 0)
+        words.reserveCapacity(8)
         while !isLast, faults.count < 20 {
             let token = lexer.next()
             if case .word(let word) = token {
