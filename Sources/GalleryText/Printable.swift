@@ -11,7 +11,7 @@ extension Unicode.Scalar {
 extension String {
     /// The text with each control character spelled out, such as `\e` or `\u{202E}`, so that it stays text.
     package var printable: String {
-        guard !isPlainASCII, unicodeScalars.contains(where: \.isControl) else { return self }
+        guard mayHaveControl, unicodeScalars.contains(where: \.isControl) else { return self }
         var result = ""
         for scalar in unicodeScalars {
             switch scalar {
@@ -26,7 +26,9 @@ extension String {
         return result
     }
 
-    private var isPlainASCII: Bool {
-        utf8.withContiguousStorageIfAvailable { $0.allSatisfy { $0 >= 0x20 && $0 < 0x7F } } ?? false
+    /// A quick look for bytes of which each control character has one: U+0085 is C2 85, and U+2028 is E2 80 A8.
+    private var mayHaveControl: Bool {
+        utf8.withContiguousStorageIfAvailable { $0.contains { $0 < 0x20 || (0x7F...0x81).contains($0) || $0 == 0xC2 } }
+            ?? true
     }
 }

@@ -79,6 +79,15 @@ struct TransferTests {
         #expect(try desk.app.library.openGallery.images.map(\.aspectRatio) == [1.5, 1.5, 40.0 / 60])
     }
 
+    @Test func aFolderSkipsDuplicatesWhereverItIsInTheStack() throws {
+        let desk = try Desk()
+        for name in ["a.jpg", "b.jpg"] { try desk.place(as: "card/" + name) }
+        _ = desk.run("add sample:X card/a.jpg; drag X; tap-add from card; drop at end")
+        #expect(try desk.app.library.openGallery.images.map(\.name) == ["a", "X", "b"])
+        _ = desk.run("drag from card; cancel; add card/a.jpg at 0")
+        #expect(try desk.app.library.openGallery.images.map(\.name) == ["a", "a", "X", "b"])
+    }
+
     @Test(
         arguments: try Project.text("Tests/Cases/pasted-paths.tsv").split(separator: "\n").filter { !$0.hasPrefix("#") }
     )

@@ -18,6 +18,14 @@ struct EditTests {
         #expect(contents(library) == [["Main", "X", "C", "D", "A"]])
     }
 
+    @Test(arguments: 0..<4, 0..<4) func oneMoveIsARemovalAndAnInsertion(from: Int, to: Int) throws {
+        var library = library("ABCD")
+        var expected = library.openGallery.images
+        expected.insert(expected.remove(at: from), at: to)
+        try library.apply([.change(gallery: 0, Changeset(moved: [.init(from: from, to: to)]))])
+        #expect(library.openGallery.images == expected)
+    }
+
     @Test(arguments: 0..<20) func anyRunOfEditsUndoneReturnsToTheStartAndRedoneToTheEnd(seed: Int) throws {
         var random = SeededGenerator(seed: seed)
         var library = library("ABCDEFGHIJKLMNOPQRSTUVWXYZ")

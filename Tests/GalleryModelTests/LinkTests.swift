@@ -16,6 +16,18 @@ struct LinkTests {
         #expect(Link(url: Link.file(path: path).url) == .file(path: path))
     }
 
+    @Test(arguments: [
+        ("HTTPS://a", "https"), ("git+ssh:a", "git+ssh"), ("C:/a", nil), ("2up:a", nil), ("a b:c", nil), ("http", nil),
+    ])
+    func findsAScheme(text: String, scheme: String?) {
+        #expect(Link.scheme(of: text) == scheme)
+    }
+
+    @Test(arguments: [("https://example.com/a//", "a"), ("https://example.com", "example.com"), ("/", "/")])
+    func aFileNameIsTheLastPartThatIsNotEmpty(url: String, fileName: String) {
+        #expect(Link(url: url).fileName == fileName)
+    }
+
     @Test func aSampleKeepsItsOptions() throws {
         let sample = try Sample(url: "sample:my%20cat?LOCKED&ratio=2&delay=0.5&fail&no-url")
         #expect(sample.url == "sample:my%20cat?ratio=2&delay=0.5&fail&no-url&locked")

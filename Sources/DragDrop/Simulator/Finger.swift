@@ -1,21 +1,32 @@
 /// The finger of one drag: what it is over, and the conversation with each receiver on its way.
 final class Finger {
-    struct Hover {
+    /// A view, and its receiver unless it is not listening.
+    final class Visit {
         let view: SimulatedView
-        /// Nil if the view is not listening.
         let receiver: (any Drop.Receiver)?
+
+        init(_ view: SimulatedView, receiver: (any Drop.Receiver)?) {
+            self.view = view
+            self.receiver = receiver
+        }
+    }
+
+    struct Hover {
+        let visit: Visit
         var aim: Aim
         var outcome: Drop.Outcome
         /// Whether the destination counts on the view's lifted cells leaving their places.
         var isMoving: Bool
 
+        var view: SimulatedView { visit.view }
+        var receiver: (any Drop.Receiver)? { visit.receiver }
         var destination: Aim.Destination? { view.grid.flatMap { aim.destination(in: $0, moving: isMoving) } }
     }
 
     let drag: ActiveDrag
     private(set) var hover: Hover?
-    /// Each view that has been asked `canHandle`, and its receiver if the answer was true.
-    private var asked: [(view: SimulatedView, receiver: (any Drop.Receiver)?)] = []
+    /// Each view that has been asked `canHandle`.
+    private var asked: [Visit] = []
 
     init(_ drag: ActiveDrag) {
         self.drag = drag
@@ -65,9 +76,10 @@ final class Finger {
 
     /// Tells every receiver that was entered, and then the source, that the drag is over.
     func end(with operation: Drop.Operation) {
-        for case (let view, let receiver?) in asked {
-            drag.recorder.record(view.call(.dropSessionDidEnd, or: .sessionDidEnd, in: .drop)) {
-                receiver.dropSessionDidEnd(drag.session(for: view))
+        for visit in asked {
+            guard let receiver = visit.receiver else { continue }
+            drag.recorder.record(visit.view.call(.dropSessionDidEnd, or: .sessionDidEnd, in: .drop)) {
+                receiver.dropSessionDidEnd(drag.session(for: visit.view))
             }
         }
         drag.end(with: operation)
@@ -110,30 +122,32 @@ final class Finger {
     private func enter(_ view: SimulatedView, mayLeaveApp: Bool) {
         drag.touch(view)
         view.grid?.layout.showsGap = false
-        var (receiver, refusal): ((any Drop.Receiver)?, Drop.Refusal) = (nil, .noReceiver)
+        var (visit, refusal): (Visit?, Drop.Refusal) = (nil, .noReceiver)
         if view.isForeign, drag.origin == nil {
             // Between two other apps, a drag is none of this one's business.
         } else if view.isForeign, drag.isRestricted || !mayLeaveApp {
             refusal = .restricted
         } else if let candidate = view.dropReceiver {
-            (receiver, refusal) = (interested(candidate, of: view), .cannotHandle)
+            (visit, refusal) = (self.visit(view, asking: candidate), .cannotHandle)
         }
         hover = Hover(
-            view: view, receiver: receiver, aim: .emptySpace, outcome: Drop.Outcome(refusal), isMoving: drag.allowsMove)
-        guard let receiver else { return }
+            visit: visit ?? Visit(view, receiver: nil), aim: .emptySpace, outcome: Drop.Outcome(refusal),
+            isMoving: drag.allowsMove)
+        guard let receiver = visit?.receiver else { return }
         drag.recorder.record(view.call(.dropSessionDidEnter, or: .sessionDidEnter, in: .drag)) {
             receiver.dropSessionDidEnter(drag.session(for: view))
         }
     }
 
-    private func interested(_ receiver: any Drop.Receiver, of view: SimulatedView) -> (any Drop.Receiver)? {
-        if let earlier = asked.first(where: { $0.view === view }) { return earlier.receiver }
+    private func visit(_ view: SimulatedView, asking receiver: any Drop.Receiver) -> Visit {
+        if let earlier = asked.first(where: { $0.view === view }) { return earlier }
         var call = view.call(.canHandle, in: .drag)
         call.stackCount = drag.entries.count
         let canHandle = drag.recorder.record(call, answer: Call.Answer.bool) {
             receiver.canHandle(drag.session(for: view))
         }
-        asked.append((view, canHandle ? receiver : nil))
-        return canHandle ? receiver : nil
+        let visit = Visit(view, receiver: canHandle ? receiver : nil)
+        asked.append(visit)
+        return visit
     }
 }

@@ -85,7 +85,7 @@ package struct Parser {
         case ("drag", "from"): (skipped, make) = (2, Command.Gesture.dragFrom)
         case ("tap-add", "from"): (skipped, make) = (2, Command.Gesture.tapAddFrom)
         default:
-            guard name.keyword.flatMap(CommandTable.entry) == nil, name.startsLikeSource else { return nil }
+            guard name.startsLikeSource, name.keyword.flatMap(CommandTable.entry) == nil else { return nil }
             (skipped, make) = (0, { .paste($0, nil) })
         }
         guard let first = words.dropFirst(skipped).first else { return nil }

@@ -31,6 +31,7 @@ package struct Word: Equatable, Sendable {
     /// Whether it starts as a path or URL does, which is how a dropped file's line begins.
     var startsLikeSource: Bool {
         let bytes = raw.utf8
+        if bytes.allSatisfy(\.isASCIILetter) { return false }
         if raw.unicodeScalars.first.flatMap(Quote.init) != nil { return true }
         if ["/", "~", "./", "../"].contains(where: { bytes.starts(with: $0.utf8) }) { return true }
         let scheme = bytes.prefix { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "+") }
