@@ -29,6 +29,8 @@ build_release() {
     require_swift
     require_packages "${BUILD_PACKAGES[@]}"
     if [[ $(uname) == Linux ]]; then
+        # Link-time optimization takes a fifth off a gesture. SwiftPM may rename its flag, so ask first.
+        if [[ $(swift build --help-hidden) == *--experimental-lto-mode* ]]; then flags+=(--experimental-lto-mode full); fi
         flags+=(--static-swift-stdlib)
         # That links with -lstdc++, which the packages that Swift asks for do not bring.
         if command -v gcc >/dev/null; then require_packages "libstdc++-$(gcc -dumpversion)-dev"; fi
