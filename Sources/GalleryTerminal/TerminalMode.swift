@@ -33,6 +33,13 @@ struct TerminalMode {
         tcsetattr(descriptor, TCSANOW, &settings)
     }
 
+    /// Has the settings put back even by a crash or SIGQUIT, until `endRescue()`.
+    func beginRescue(marksPastes: Bool) {
+        withUnsafePointer(to: settings) { gallery_rescue_begin($0, marksPastes) }
+    }
+
+    func endRescue() { gallery_rescue_end() }
+
     private func key(_ index: Int32) -> UInt8? {
         withUnsafePointer(to: settings) { UInt8(exactly: gallery_control_key($0, index)) }
     }

@@ -35,6 +35,10 @@ int gallery_control_key(const struct termios *mode, int index);
 /// Makes `mode` hand over each key at once, unechoed.
 void gallery_make_keywise(struct termios *mode);
 
+/// Until the end, a crash or SIGQUIT first puts the terminal on standard input back in its `normal` mode.
+void gallery_rescue_begin(const struct termios *normal, bool marks_pastes);
+void gallery_rescue_end(void);
+
 // MARK: libedit
 
 typedef struct gallery_editor gallery_editor;

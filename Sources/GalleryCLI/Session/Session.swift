@@ -106,53 +106,7 @@ final class Session {
         }
     }
 
-    /// Ends what the input left open in the app in front: a drag, and loads.
-    func windUp() -> Outcome {
-        guard let app = libraries.current, app.simulator.phase != .idle else { return Outcome() }
-        if Signals.asksToStop || console.writeError != nil {
-            app.loads.cancelAll()
-            return Outcome()
-        }
-        // A lesson may well end with the finger down.
-        guard app !== libraries.lesson else { return Outcome() }
-        return runUnasked { try $0.transfers.windUp() }
-    }
-
-    /// The end of the run: everything is wound up and saved.
-    func close() -> Outcome {
-        var outcome = windUp()
-        stopRecording()
-        console.flush()
-        do {
-            if let unsaved = console.takeUnconfirmed() { throw unsaved }
-            try libraries.save()
-        } catch {
-            outcome.merge(report(Failure(error), at: nil))
-        }
-        tellStoreNotices()
-        return outcome
-    }
-
-    /// Reports a file's faults where they are, and returns the error of the command that named the file.
-    func relay(_ faults: Script.Faults, of name: String, at span: Span) -> any Error {
-        var outcome = Outcome()
-        if faults.faults.count == 1, case (var failure, nil) = faults.faults[0] {
-            failure.span = span
-            return failure
-        }
-        for (failure, place) in faults.faults { outcome.merge(report(failure, at: place)) }
-        return Relayed(failure: Failure(outcome.failure?.code ?? .syntax, "nothing in \(name) was run", at: span))
-    }
-
-    /// Gets the app in front ready to be set aside. A lesson's can be left in any state.
-    func leaveApp(toRun command: String) throws {
-        guard let app = libraries.current, app.simulator.phase != .idle else { return }
-        guard app !== libraries.lesson else { return }
-        try app.requireFreeHands(toRun: command)
-        try Interpreter(app: app, host: host, narrator: narrator(following: app)).transfers.windUp()
-    }
-
-    private func tellStoreNotices() {
+    func tellStoreNotices() {
         for notice in libraries.store?.takeNotices() ?? [] { narrator().notice(notice) }
     }
 
@@ -208,9 +162,4 @@ final class Session {
         }
         renderer.end(verdict)
     }
-}
-
-/// The failure of a sourced file, on its way out through `source`.
-struct Relayed: Error {
-    let failure: Failure
 }

@@ -16,7 +16,8 @@ final class EditingMode {
     @discardableResult
     func enter() -> Bool {
         normal = TerminalMode(of: StandardStream.input.descriptor)
-        guard normal != nil else { return false }
+        guard let normal else { return false }
+        normal.beginRescue(marksPastes: libedit.canMoveUp)
         ScreenSignal.startCatching(ringing: doorbell)
         libedit.setRawMode(true)
         if libedit.canMoveUp { libedit.write("\u{1B}[?2004h") }
@@ -30,6 +31,7 @@ final class EditingMode {
         libedit.setRawMode(false)
         // libedit has its own idea of normal.
         normal.restore()
+        normal.endRescue()
         ScreenSignal.stopCatching()
     }
 }

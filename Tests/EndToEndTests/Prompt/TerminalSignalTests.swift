@@ -15,6 +15,14 @@ struct TerminalSignalTests {
         #expect(try home.namesInFile() == ["eiffel"])
     }
 
+    @Test(arguments: [SIGQUIT, SIGABRT, SIGSEGV]) func aCrashRestoresTheTerminalAndLosesNothing(signal: Int32) throws {
+        let terminal = try startTypingASecondChange()
+        terminal.signal(signal)
+        #expect(try terminal.waitForExit() == .killed(by: signal))
+        #expect(terminal.isRestored)
+        #expect(try home.run(["-c", "expect order eiffel"]).status == 0)
+    }
+
     @Test func closingTheWindowSavesAndRunsNoHalfTypedLine() throws {
         let terminal = try startTypingASecondChange()
         terminal.hangUp()
@@ -32,7 +40,8 @@ struct TerminalSignalTests {
     }
 
     private func startTypingASecondChange() throws -> PseudoTerminal {
-        let terminal = try home.prompt()
+        // On a terminal, Swift's backtracer would wait for a key.
+        let terminal = try home.prompt(environment: ["SWIFT_BACKTRACE": "enable=no"])
         try terminal.enter("trash 1...5")
         try terminal.type("trash 0")
         try terminal.wait(forPrompt: "Main> trash 0")
