@@ -24,9 +24,3 @@ package struct StoreError: Error, Equatable, CustomStringConvertible {
 
     package var description: String { message }
 }
-
-extension SystemError {
-    fileprivate var isTooLarge: Bool {
-        if case .tooLarge = cause { true } else { false }
-    }
-}

@@ -115,11 +115,3 @@ struct StoreFiles: Sendable {
         return opened
     }
 }
-
-extension String {
-    /// The text as one word for a shell, for the commands that messages suggest.
-    var shellWord: String {
-        if utf8.allSatisfy({ $0.isASCIILetter || $0.isASCIIDigit || "/._-".utf8.contains($0) }) { return self }
-        return "'" + unicodeScalars.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
-    }
-}

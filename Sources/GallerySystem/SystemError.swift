@@ -25,6 +25,7 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
     package var isMissing: Bool { cause == .errno(ENOENT) || cause == .errno(ENOTDIR) }
     package var isAlreadyThere: Bool { cause == .errno(EEXIST) }
     package var isClosedPipe: Bool { cause == .errno(EPIPE) }
+    package var isTooLarge: Bool { if case .tooLarge = cause { true } else { false } }
 
     /// The cause without the path, such as "permission denied".
     package var reason: String {

@@ -1,4 +1,5 @@
 import GalleryLanguage
+import GalleryText
 
 /// Completions for a shell, made from the same tables as the parser.
 enum Shell: String, CaseIterable, Sendable {
@@ -21,11 +22,6 @@ enum Shell: String, CaseIterable, Sendable {
         case .text: CommandTable.entries.map(\.name).joined(separator: " ")
         case .choice(let choices): choices.joined(separator: " ")
         }
-    }
-
-    /// One word, in a way that zsh and fish both read.
-    private func quoted(_ text: String) -> String {
-        "'" + text.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'"
     }
 
     private var bash: String {
@@ -66,7 +62,7 @@ enum Shell: String, CaseIterable, Sendable {
             let value = flag.value.map { ":value:" + (words(for: $0).map { "(\($0))" } ?? "_files") } ?? ""
             return flag.names.map { name in
                 let form = name == "-c" ? "*-c" : name + (value.isEmpty ? "" : "=")
-                return "    \(quoted("\(form)[\(flag.summary)]\(value)")) \\"
+                return "    \("\(form)[\(flag.summary)]\(value)".shellQuoted) \\"
             }
         }
         return """
@@ -88,7 +84,7 @@ enum Shell: String, CaseIterable, Sendable {
         let flags = Flag.all.map { flag in
             let names = flag.names.map { $0.hasPrefix("--") ? "-l \($0.dropFirst(2))" : "-s \($0.dropFirst())" }
             let value = flag.value.map { words(for: $0).map { " -x -a '\($0)'" } ?? " -r -F" } ?? ""
-            return "complete -c gallery \(names.joined(separator: " "))\(value) -d \(quoted(flag.summary))\n"
+            return "complete -c gallery \(names.joined(separator: " "))\(value) -d \(flag.summary.shellQuoted)\n"
         }
         return flags.joined() + """
             complete -c gallery -n __fish_use_subcommand -a 'check learn'

@@ -54,10 +54,10 @@ struct Script {
         do {
             return try File(path).readAll(limit: Limits.documentBytes)
         } catch {
-            let isTooLarge = error.cause == .tooLarge(limit: Limits.documentBytes)
             let hint = error.cause == .notRegularFile ? "to run what a pipe brings, use `gallery -`" : nil
             let failure = Failure(
-                error.isMissing ? .notFound : isTooLarge ? .limit : .badFile, "cannot read \(name): \(error.reason)",
+                error.isMissing ? .notFound : error.isTooLarge ? .limit : .badFile,
+                "cannot read \(name): \(error.reason)",
                 hint: hint)
             throw Faults(faults: [(failure, nil)])
         }

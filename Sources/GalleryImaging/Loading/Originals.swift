@@ -26,8 +26,17 @@ package final class Originals: Sendable {
     }
 
     /// Opens a file, a `data:` URL or a download. A sample has no original.
-    package func open(_ link: Link, cancellation: Cancellation) throws(LoadFailure) -> Original {
-        try open(link, refetching: false, cancellation: cancellation)
+    package func open(_ link: Link, refetching: Bool = false, cancellation: Cancellation) throws(LoadFailure)
+        -> Original
+    {
+        guard !cancellation.isCancelled else { throw .cancelled }
+        switch link {
+        case .file(let path): return try Original(path: path)
+        case .web(let url): return try downloads.open(url, refetching: refetching, cancellation: cancellation)
+        case .data(let url): return try Original(bytes: DataURL.bytes(of: url))
+        case .sample: throw LoadFailure("a sample has no file")
+        case .unsupported: throw LoadFailure("not a kind of URL that can be loaded")
+        }
     }
 
     /// Measures any link. A sample's `fail` counts, and its `delay` does not. `refetching` goes past the cache.
@@ -87,16 +96,5 @@ package final class Originals: Sendable {
             throw error
         }
         try Disk().syncDirectory(folder)
-    }
-
-    private func open(_ link: Link, refetching: Bool, cancellation: Cancellation) throws(LoadFailure) -> Original {
-        guard !cancellation.isCancelled else { throw .cancelled }
-        switch link {
-        case .file(let path): return try Original(path: path)
-        case .web(let url): return try downloads.open(url, refetching: refetching, cancellation: cancellation)
-        case .data(let url): return try Original(bytes: DataURL.bytes(of: url))
-        case .sample: throw LoadFailure("a sample has no file")
-        case .unsupported: throw LoadFailure("not a kind of URL that can be loaded")
-        }
     }
 }

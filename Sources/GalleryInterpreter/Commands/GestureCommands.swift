@@ -110,7 +110,6 @@ struct GestureCommands {
         }
         for reason in Set(reasons).sorted() {
             let group = zip(refused, reasons).filter { $1 == reason }.map(\.0)
-            guard !group.isEmpty else { continue }
             let names = group.listed { app.view[$0]?.name ?? "" }
             let (verb, object) = group.count == 1 ? ("is", "it") : ("are", "them")
             narrator.notice("\(names) \(verb) \(reason), so the tap only selected \(object)")
