@@ -27,6 +27,7 @@ let package: Package = Package(
         .target(
             name: "GalleryInterpreter",
             dependencies: ["DragDrop", "GalleryApp", "GalleryLanguage", "GalleryModel", "GalleryText"]),
+        .target(name: "GallerySession", dependencies: ["DragDrop", "GalleryModel"]),
         .testTarget(name: "GalleryLanguageTests", dependencies: ["GalleryLanguage", "TestSupport"]),
 
         // Saving
