@@ -133,6 +133,8 @@ package struct Scene: Equatable, Sendable {
     package var gap: Int?
     /// None, one, or two side by side. The first is `this`.
     package var viewer: [Viewed] = []
+    /// The images that `view next` and `view prev` would come to, the nearest first, for decoding ahead.
+    package var viewerNeighbours: [Image] = []
     package var pendingLoadCount: Int = 0
     package var isScratch: Bool = false
     package var isTracing: Bool = false

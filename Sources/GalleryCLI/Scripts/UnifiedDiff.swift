@@ -1,4 +1,5 @@
 import GalleryInterpreter
+import GalleryText
 
 /// The differences between two texts, as `diff -u` shows them. It is built a block at a time.
 struct UnifiedDiff {
