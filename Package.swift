@@ -16,9 +16,10 @@ let package: Package = Package(
         // Foundations
         .target(name: "CSystem"),
         .target(name: "GalleryText"),
-        .target(name: "GallerySystem", dependencies: ["CSystem"]),
+        .target(name: "GallerySystem", dependencies: ["CSystem", "GalleryText"]),
         .target(name: "GalleryModel", dependencies: ["GalleryText"]),
         .target(name: "TestSupport", dependencies: ["GalleryModel", "GallerySystem"], path: "Tests/TestSupport"),
+        .testTarget(name: "GallerySystemTests", dependencies: ["GallerySystem", "GalleryText", "TestSupport"]),
         .testTarget(name: "GalleryModelTests", dependencies: ["GalleryModel", "TestSupport"]),
 
         // The app and its language
@@ -35,9 +36,9 @@ let package: Package = Package(
         .testTarget(name: "GalleryStoreTests", dependencies: ["GalleryStore", "TestSupport"]),
 
         // Pictures
-        .target(name: "CCurl"),
-        .target(name: "CPixbuf"),
-        .target(name: "CChafa"),
+        .target(name: "CCurl", dependencies: ["CSystem"]),
+        .target(name: "CPixbuf", dependencies: ["CSystem"]),
+        .target(name: "CChafa", dependencies: ["CSystem"]),
         .target(name: "GalleryImaging", dependencies: ["CCurl", "GalleryModel", "GallerySystem", "GalleryText"]),
         .target(
             name: "GalleryPictures",

@@ -1,7 +1,7 @@
 // Builds without chafa's headers. With -DGALLERY_CHECK_HEADERS, what it assumes is checked against them.
 #include "CChafa.h"
 
-#include <dlfcn.h>
+#include <CSystem.h>
 #include <pthread.h>
 #include <stddef.h>
 #include <string.h>
@@ -66,14 +66,9 @@ static struct {
 static bool is_open;
 
 static void open_library(void) {
-    static const char *const names[] = {
-        "libchafa.so.0", "libchafa.0.dylib", "/opt/homebrew/lib/libchafa.0.dylib", "/usr/local/lib/libchafa.0.dylib"};
-    void *handle = NULL;
-    for (size_t i = 0; handle == NULL && i < sizeof names / sizeof *names; i++) handle = dlopen(names[i], RTLD_LAZY);
-    if (handle == NULL) return;
-#define FIND(result, name, parameters) \
-    if ((lib.name = (result(*) parameters)dlsym(handle, #name)) == NULL) return;
-    FUNCTIONS(FIND)
+#define SYMBOL(result, name, parameters) {#name, &lib.name},
+    const gallery_symbol symbols[] = {FUNCTIONS(SYMBOL){NULL, NULL}};
+    if (!gallery_load_library("libchafa.so.0", "libchafa.0.dylib", symbols)) return;
     // The caller draws a picture on each core already.
     lib.chafa_set_n_threads(1);
     // The first canvas builds tables that all share, so make it before there can be a race.

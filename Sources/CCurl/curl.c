@@ -2,7 +2,7 @@
 // and checks every prototype and number below against them.
 #include "include/CCurl.h"
 
-#include <dlfcn.h>
+#include <CSystem.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -79,16 +79,12 @@ static struct {
 static bool is_loaded;
 
 static void load(void) {
-#ifdef __APPLE__
-    void *library = dlopen("libcurl.4.dylib", RTLD_LAZY);
-#else
-    void *library = dlopen("libcurl.so.4", RTLD_LAZY);
-    if (library == NULL) library = dlopen("libcurl-gnutls.so.4", RTLD_LAZY);
-#endif
-    if (library == NULL) return;
-#define FIND(name, result, parameters) \
-    if ((curl.name = (result(*) parameters)dlsym(library, "curl_" #name)) == NULL) return;
-    FUNCTIONS(FIND)
+#define SYMBOL(name, result, parameters) {"curl_" #name, &curl.name},
+    const gallery_symbol symbols[] = {FUNCTIONS(SYMBOL){NULL, NULL}};
+    if (!gallery_load_library("libcurl.so.4", "libcurl.4.dylib", symbols) &&
+        !gallery_load_library("libcurl-gnutls.so.4", "libcurl.4.dylib", symbols)) {
+        return;
+    }
     is_loaded = curl.global_init(GALLERY_CURL_GLOBAL_DEFAULT) == 0;
 }
 

@@ -1,7 +1,7 @@
 // Builds without gdk-pixbuf's headers. With -DGALLERY_CHECK_HEADERS, what it assumes is checked against them.
 #include "CPixbuf.h"
 
-#include <dlfcn.h>
+#include <CSystem.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -76,15 +76,9 @@ static unsigned ignore_fields(int level, const GLogField *fields, size_t count, 
 }
 
 static void open_library(void) {
-    static const char *const names[] = {
-        "libgdk_pixbuf-2.0.so.0", "libgdk_pixbuf-2.0.0.dylib", "/opt/homebrew/lib/libgdk_pixbuf-2.0.0.dylib",
-        "/usr/local/lib/libgdk_pixbuf-2.0.0.dylib"};
-    void *handle = NULL;
-    for (size_t i = 0; handle == NULL && i < sizeof names / sizeof *names; i++) handle = dlopen(names[i], RTLD_LAZY);
-    if (handle == NULL) return;
-#define FIND(result, name, parameters) \
-    if ((lib.name = (result(*) parameters)dlsym(handle, #name)) == NULL) return;
-    FUNCTIONS(FIND)
+#define SYMBOL(result, name, parameters) {#name, &lib.name},
+    const gallery_symbol symbols[] = {FUNCTIONS(SYMBOL){NULL, NULL}};
+    if (!gallery_load_library("libgdk_pixbuf-2.0.so.0", "libgdk_pixbuf-2.0.0.dylib", symbols)) return;
     // Loaders log their complaints about a damaged file, which would land in the middle of the grid.
     lib.g_log_set_default_handler(ignore_message, NULL);
     lib.g_log_set_writer_func(ignore_fields, NULL, NULL);

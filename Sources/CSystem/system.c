@@ -1,5 +1,7 @@
 #include "CSystem.h"
 
+#include <sys/select.h>
+
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #define st_ctim st_ctimespec
@@ -31,7 +33,70 @@ int64_t gallery_modified_nanoseconds(const struct stat *status) { return nanosec
 
 int64_t gallery_changed_nanoseconds(const struct stat *status) { return nanoseconds(status->st_ctim); }
 
-const char *gallery_entry_name(const struct dirent *entry) { return entry->d_name; }
+int gallery_select(struct pollfd *requests, int count, int milliseconds) {
+    fd_set readable, writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    int limit = 0;
+    for (int i = 0; i < count; i++) {
+        int descriptor = requests[i].fd;
+        if (descriptor >= FD_SETSIZE) {
+            errno = EBADF;
+            return -1;
+        }
+        if (descriptor < 0) continue;
+        if (requests[i].events & POLLIN) FD_SET(descriptor, &readable);
+        if (requests[i].events & POLLOUT) FD_SET(descriptor, &writable);
+        if (descriptor >= limit) limit = descriptor + 1;
+    }
+    struct timeval wait = {milliseconds / 1000, milliseconds % 1000 * 1000};
+    int ready = select(limit, &readable, &writable, NULL, &wait);
+    for (int i = 0; ready >= 0 && i < count; i++) {
+        int descriptor = requests[i].fd;
+        if (descriptor < 0) continue;
+        requests[i].revents =
+            (FD_ISSET(descriptor, &readable) ? POLLIN : 0) | (FD_ISSET(descriptor, &writable) ? POLLOUT : 0);
+    }
+    return ready;
+}
+
+int gallery_poll(struct pollfd *requests, int count, int milliseconds) {
+    int ready = poll(requests, (nfds_t)count, milliseconds);
+    for (int i = 0; ready > 0 && i < count; i++) {
+        if (!(requests[i].revents & POLLNVAL)) continue;
+        int selected = gallery_select(requests, count, milliseconds);
+        // A descriptor that really is closed counts as ready, so that the read or write reports it.
+        return selected == -1 && errno == EBADF ? ready : selected;
+    }
+    return ready;
+}
+
+static void *open_library(const char *linux_name, const char *macos_name) {
+#ifdef __APPLE__
+    // The loader does not search Homebrew's folders.
+    static const char *const folders[] = {"", "/opt/homebrew/lib/", "/usr/local/lib/"};
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
+        char path[256];
+        snprintf(path, sizeof path, "%s%s", folders[i], macos_name);
+        void *library = dlopen(path, RTLD_LAZY);
+        if (library != NULL) return library;
+    }
+    return NULL;
+#else
+    return dlopen(linux_name, RTLD_LAZY);
+#endif
+}
+
+bool gallery_load_library(const char *linux_name, const char *macos_name, const gallery_symbol *symbols) {
+    void *library = open_library(linux_name, macos_name);
+    if (library == NULL) return false;
+    for (; symbols->name != NULL; symbols++) {
+        void *address = dlsym(library, symbols->name);
+        if (address == NULL) return false;
+        memcpy(symbols->pointer, &address, sizeof address);
+    }
+    return true;
+}
 
 struct thread_start {
     void (*body)(void *);
@@ -53,8 +118,13 @@ int gallery_start_thread(void (*body)(void *), void *context) {
     sigset_t all, previous;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &previous);
+    // Darwin would give 512 KiB and musl 128, which is little for image decoders.
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 8 << 20);
     pthread_t thread;
-    int result = pthread_create(&thread, NULL, run_thread, start);
+    int result = pthread_create(&thread, &attributes, run_thread, start);
+    pthread_attr_destroy(&attributes);
     pthread_sigmask(SIG_SETMASK, &previous, NULL);
 
     if (result == 0) {

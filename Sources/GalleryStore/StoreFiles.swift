@@ -14,19 +14,13 @@ struct StoreFiles: Sendable {
     var pasted: String { file + ".pasted" }
 
     static func journal(of file: String) -> String { file + ".journal" }
-    static func draft(of path: String) -> String { path + ".tmp" }
 
     /// The shell command that puts the last good copy back, if there is one.
     var restoreCommand: String? { status(of: lastGood).map { _ in "cp \(lastGood.shellWord) \(file.shellWord)" } }
 
     /// The files for where `path` leads, even if nothing is there yet. So all links to a library share its lock.
     func located(at path: String) -> StoreFiles {
-        var path = path
-        for _ in 0..<40 {
-            guard let target = system.linkTarget(of: path) else { break }
-            path = Path.isAbsolute(target) ? target : Path.join(Path.parent(of: path), target)
-        }
-        return StoreFiles(system: system, file: path)
+        StoreFiles(system: system, file: system.destination(of: path))
     }
 
     func status(of path: String) -> FileStatus? { try? system.status(of: path) }
@@ -59,13 +53,11 @@ struct StoreFiles: Sendable {
 
     func openForAppending(_ path: String) throws(SystemError) -> any OpenFile { try open(path, .append) }
 
-    /// Writes and syncs what is to replace `path`, under the name `draft(of: path)`.
+    /// Writes and syncs what is to replace `path`, under that name with `.tmp` added.
     @discardableResult
     func writeDraft(of path: String, _ bytes: [UInt8]) throws(SystemError) -> FileStatus {
         do throws(SystemError) {
-            // A run that was killed may have left one.
-            if status(of: StoreFiles.draft(of: path)) != nil { try system.remove(StoreFiles.draft(of: path)) }
-            let draft = try open(StoreFiles.draft(of: path), .createNew)
+            let draft = try replacement(of: path).makeDraft(like: file)
             try draft.write(bytes)
             draft.backdate()
             try draft.sync()
@@ -76,9 +68,9 @@ struct StoreFiles: Sendable {
         }
     }
 
-    func installDraft(of path: String) throws(SystemError) { try system.rename(StoreFiles.draft(of: path), to: path) }
+    func installDraft(of path: String) throws(SystemError) { try replacement(of: path).install() }
 
-    func discardDraft(of path: String) { try? system.remove(StoreFiles.draft(of: path)) }
+    func discardDraft(of path: String) { replacement(of: path).discard() }
 
     /// Replaces a file whole. The new one outlasts a power cut once the folder is synced.
     func replace(_ path: String, with bytes: [UInt8]) throws(SystemError) {
@@ -107,6 +99,8 @@ struct StoreFiles: Sendable {
         while status(of: StoreFiles.journal(of: "\(file).unsaved-\(number)")) != nil { number += 1 }
         return "\(file).unsaved-\(number)"
     }
+
+    private func replacement(of path: String) -> Replacement { Replacement(of: path, through: path + ".tmp", on: system) }
 
     /// Side files hold what the defaults file holds, so they are as private as it is.
     private func open(_ path: String, _ mode: File.Mode) throws(SystemError) -> any OpenFile {

@@ -50,13 +50,13 @@ package enum Descriptor {
     package static func readable(among descriptors: [Int32], within limit: Duration) -> [Int32] {
         var requests = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
         let milliseconds = (min(max(limit, .zero), .seconds(3600)) / .milliseconds(1)).rounded(.up)
-        guard poll(&requests, nfds_t(requests.count), Int32(milliseconds)) > 0 else { return [] }
+        guard gallery_poll(&requests, Int32(requests.count), Int32(milliseconds)) > 0 else { return [] }
         return requests.filter { $0.revents != 0 }.map(\.fd)
     }
 
     /// Whether there is room to write, or comes to be within a moment.
     private static func isWritable(_ descriptor: Int32) -> Bool {
         var request = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-        return poll(&request, 1, 250) > 0
+        return gallery_poll(&request, 1, 250) > 0
     }
 }

@@ -1,5 +1,11 @@
 import CSystem
 
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 /// The real file system.
 package struct Disk: FileSystem {
     package init() {}
@@ -7,9 +13,7 @@ package struct Disk: FileSystem {
     package func status(of path: String) throws(SystemError) -> FileStatus { try Files.status(of: path) }
 
     package func linkTarget(of path: String) -> String? {
-        var target = [UInt8](repeating: 0, count: Int(PATH_MAX))
-        let count = try? checked(path) { readlink(path, &target, target.count) }
-        return count.map { String(decoding: target[..<$0], as: UTF8.self) }
+        try? checked(path) { (manager: FileManager) in try manager.destinationOfSymbolicLink(atPath: path) }
     }
 
     package func checkWritable(_ path: String) throws(SystemError) {
@@ -28,7 +32,7 @@ package struct Disk: FileSystem {
         guard !Files.isDirectory(path) else { return }
         let parent = Path.parent(of: path)
         if parent != path, !Files.exists(parent) { try makeDirectories(parent) }
-        try Files.makeDirectories(path)
+        try Files.makeDirectories(path, isPrivate: true)
         try syncDirectory(parent)
     }
 

@@ -1,6 +1,6 @@
 import CSystem
 
-/// Wakes a thread that waits in `poll`. Any thread, or a signal handler, may ring it.
+/// Wakes a thread that waits for input. Any thread, or a signal handler, may ring it.
 package final class Doorbell: Sendable {
     /// Becomes readable when the bell has rung.
     package let readEnd: Int32
@@ -12,7 +12,8 @@ package final class Doorbell: Sendable {
         if pipe(&ends) == 0 {
             for end in ends { gallery_set_nonblocking(end) }
         }
-        (readEnd, writeEnd) = (ends[0], ends[1])
+        readEnd = ends[0]
+        writeEnd = ends[1]
     }
 
     deinit {
@@ -28,14 +29,17 @@ package final class Doorbell: Sendable {
     /// Waits until the bell rings, `input` can be read or `limit` passes. Returns whether `input` can be read.
     @discardableResult
     package func wait(orInput input: Int32? = nil, limit: Duration? = nil) -> Bool {
-        var requests = [readEnd, input ?? -1].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
-        let limit = readEnd == -1 ? min(limit ?? .seconds(1), .milliseconds(10)) : limit
-        let milliseconds = limit.map { Int32((min(max($0, .zero), .seconds(3600)) / .milliseconds(1)).rounded(.up)) }
-        guard poll(&requests, nfds_t(requests.count), milliseconds ?? -1) > 0 else { return false }
-        if requests[0].revents != 0 {
+        waitForEvent(input: input, limit: limit).hasInput
+    }
+
+    /// Like `wait`, for a caller that must know of a ring even when input came with it.
+    package func waitForEvent(input: Int32?, limit: Duration?) -> (hasRung: Bool, hasInput: Bool) {
+        let longest: Duration = readEnd == -1 ? .milliseconds(10) : .seconds(3600)
+        let ready = Descriptor.readable(among: [readEnd, input ?? -1], within: min(limit ?? longest, longest))
+        if ready.contains(readEnd) {
             var rings = [UInt8](repeating: 0, count: 256)
             while read(readEnd, &rings, rings.count) == rings.count {}
         }
-        return requests[1].revents != 0
+        return (ready.contains(readEnd), input.map(ready.contains) ?? false)
     }
 }

@@ -28,6 +28,9 @@ package struct Environment: Sendable {
     package static var processID: Int32 { getpid() }
     package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
+    /// Ends the process at once. Libraries' exit handlers are skipped, since a worker may still be inside one of them.
+    package static func exit(_ status: Int32) -> Never { _exit(status) }
+
     private func folder(_ variable: String, otherwise fallback: String) -> String? {
         let base = self[variable].flatMap { Path.isAbsolute($0) ? $0 : nil } ?? home.map { Path.join($0, fallback) }
         return base.map { Path.join($0, "gallery") }

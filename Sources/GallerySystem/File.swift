@@ -8,7 +8,7 @@ package final class File: Sendable {
         case append
         /// Creates the file, or empties it.
         case replace
-        /// Creates the file, and fails if the path is taken.
+        /// Creates the file, and fails if the path is taken. It can be read too.
         case createNew
 
         fileprivate var flags: Int32 {
@@ -16,7 +16,7 @@ package final class File: Sendable {
             case .read: O_RDONLY
             case .append: O_RDWR | O_CREAT | O_APPEND
             case .replace: O_WRONLY | O_CREAT | O_TRUNC
-            case .createNew: O_WRONLY | O_CREAT | O_EXCL
+            case .createNew: O_RDWR | O_CREAT | O_EXCL
             }
         }
     }

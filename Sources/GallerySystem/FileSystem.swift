@@ -9,10 +9,23 @@ package protocol FileSystem: Sendable {
     func open(_ path: String, _ mode: File.Mode, permissions: UInt16) throws(SystemError) -> any OpenFile
     func rename(_ path: String, to newPath: String) throws(SystemError)
     func remove(_ path: String) throws(SystemError)
-    /// Makes a folder and those above it, so that they outlast a power cut.
+    /// Makes a folder and those above it, open to their owner alone, so that they outlast a power cut.
     func makeDirectories(_ path: String) throws(SystemError)
     /// Returns once the folder's names, as they are now, have reached the disk.
     func syncDirectory(_ path: String) throws(SystemError)
+}
+
+extension FileSystem {
+    /// Where the link at `path` leads in the end, even if nothing is there yet. Without a link, `path` itself.
+    package func destination(of path: String) -> String {
+        var path = path
+        // As many as Linux follows before it calls them a loop.
+        for _ in 0..<40 {
+            guard let target = linkTarget(of: path) else { break }
+            path = Path.isAbsolute(target) ? target : Path.join(Path.parent(of: path), target)
+        }
+        return path
+    }
 }
 
 /// A file that a `FileSystem` has opened. It stays the same file, whatever happens to its name.

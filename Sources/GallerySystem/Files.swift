@@ -1,6 +1,15 @@
 import CSystem
 
-/// Operations on paths.
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// Operations on paths, with errors that name their cause.
+///
+/// libc is called where `FileManager` does something else: its attributes lack the time of change, `removeItem`
+/// empties folders, and `moveItem` will not replace a file.
 package enum Files {
     package static func status(of path: String, followingLinks: Bool = true) throws(SystemError) -> FileStatus {
         var status = stat()
@@ -19,25 +28,16 @@ package enum Files {
 
     /// The names in a folder, in no particular order.
     package static func names(in folder: String) throws(SystemError) -> [String] {
-        guard !folder.utf8.contains(0), let directory = opendir(folder) else { throw .last(path: folder) }
-        defer { closedir(directory) }
-        var names: [String] = []
-        while let entry = readdir(directory) {
-            let name = String(cString: gallery_entry_name(entry))
-            if name != ".", name != ".." { names.append(name) }
-        }
-        return names
+        try checked(folder) { (manager: FileManager) in try manager.contentsOfDirectory(atPath: folder) }
     }
 
-    /// Makes a folder and those above it.
-    package static func makeDirectories(_ path: String) throws(SystemError) {
+    /// Makes a folder and those above it. Of private ones, those that are new are open to their owner alone.
+    package static func makeDirectories(_ path: String, isPrivate: Bool = false) throws(SystemError) {
         guard !isDirectory(path) else { return }
-        let parent = Path.parent(of: path)
-        if parent != path, !exists(parent) { try makeDirectories(parent) }
-        do {
-            try checked(path) { mkdir(path, 0o777) }
-        } catch {
-            guard isDirectory(path) else { throw error }
+        try checked(path) { (manager: FileManager) in
+            try manager.createDirectory(
+                atPath: path, withIntermediateDirectories: true,
+                attributes: isPrivate ? [.posixPermissions: 0o700] : nil)
         }
     }
 
@@ -57,18 +57,14 @@ package enum Files {
         return String(cString: result)
     }
 
-    /// Writes a file so that readers see the old one or the new one, never a part. It does not sync.
+    /// Writes a file so that readers see the old one or the new one, never a part. See `Replacement`.
     package static func replace(_ path: String, with bytes: [UInt8]) throws(SystemError) {
-        let target = (try? resolved(path)) ?? path
-        let existing = try? status(of: target)
-        guard existing?.kind != .other else { throw SystemError(.notRegularFile, path: path) }
-        let temporary = Path.join(Path.parent(of: target), ".gallery-\(UInt64.random(in: 0 ... .max)).tmp")
-        do throws(SystemError) {
-            try File(temporary, .createNew, permissions: existing?.permissions ?? 0o666).write(bytes)
-            try rename(temporary, to: target)
-        } catch {
-            try? remove(temporary)
-            throw SystemError(error.cause, path: path)
-        }
+        guard (try? status(of: path))?.kind != .other else { throw SystemError(.notRegularFile, path: path) }
+        do { try Replacement(of: path).write(bytes) } catch { throw SystemError(error.cause, path: path) }
+    }
+
+    /// Moves a file's `changed` time to now, and nothing else about it.
+    package static func markChanged(_ path: String, keeping status: FileStatus) {
+        _ = try? checked(path) { chmod(path, mode_t(status.permissions)) }
     }
 }

@@ -1,7 +1,9 @@
+import Synchronization
+
 /// Carries messages from worker threads to the thread that owns the state.
 package final class Mailbox<Message: Sendable>: Sendable {
     package let doorbell: Doorbell
-    private let messages: Locked<[Message]> = Locked([])
+    private let messages: Mutex<[Message]> = Mutex([])
 
     package init(ringing doorbell: Doorbell = Doorbell()) {
         self.doorbell = doorbell

@@ -1,4 +1,10 @@
-/// Work on paths as text. It goes by bytes, since a combining mark after a slash would hide it from `Character`.
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// Paths as text. Slashes are found by byte, since a combining mark after one would hide it from `Character`.
 package enum Path {
     private static let slash: UInt8 = UInt8(ascii: "/")
 
@@ -12,12 +18,9 @@ package enum Path {
         path.utf8.split(separator: slash).map { String(decoding: $0, as: UTF8.self) }
     }
 
-    package static func lastComponent(of path: String) -> String { components(of: path).last ?? path }
+    package static func lastComponent(of path: String) -> String { url(path).lastPathComponent }
 
-    package static func parent(of path: String) -> String {
-        let rest = components(of: path).dropLast().joined(separator: "/")
-        return isAbsolute(path) ? "/" + rest : rest.isEmpty ? "." : rest
-    }
+    package static func parent(of path: String) -> String { url(path).deletingLastPathComponent().relativePath }
 
     /// The absolute form of `path`, with a leading `~` expanded and no `.` or `..` left.
     package static func absolute(_ path: String, from folder: String, home: String? = nil) -> String {
@@ -37,4 +40,6 @@ package enum Path {
         }
         return "/" + kept.joined(separator: "/")
     }
+
+    private static func url(_ path: String) -> URL { URL(filePath: path, directoryHint: .notDirectory) }
 }

@@ -1,5 +1,11 @@
 import CSystem
 
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 /// Why the operating system, or a guard in front of it, refused to work on a path.
 package struct SystemError: Error, Equatable, CustomStringConvertible {
     package enum Cause: Equatable, Sendable {
@@ -46,11 +52,26 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
 /// Makes a call that returns -1 on failure, again if a signal cut it short.
 @discardableResult
 func checked<Value: BinaryInteger>(_ path: String, _ call: () -> Value) throws(SystemError) -> Value {
-    // C would read such a path only as far as the zero, and so act on another file.
-    guard !path.utf8.contains(0) else { throw SystemError(.errno(ENOENT), path: path) }
+    try requireNoZeroByte(in: path)
     while true {
         let result = call()
         if result != -1 { return result }
         if gallery_errno() != EINTR { throw .last(path: path) }
     }
+}
+
+/// Makes a call to `FileManager`, and reports the cause that lies under its error.
+func checked<Value>(_ path: String, _ call: (FileManager) throws -> Value) throws(SystemError) -> Value {
+    try requireNoZeroByte(in: path)
+    do {
+        return try call(.default)
+    } catch {
+        let cause = (error as? CocoaError)?.underlying as? POSIXError
+        throw SystemError(.errno(cause?.code.rawValue ?? EIO), path: path)
+    }
+}
+
+/// C and `FileManager` would read a path only as far as a zero, and so act on another file.
+private func requireNoZeroByte(in path: String) throws(SystemError) {
+    guard !path.utf8.contains(0) else { throw SystemError(.errno(ENOENT), path: path) }
 }

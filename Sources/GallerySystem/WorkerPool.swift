@@ -1,4 +1,5 @@
 import CSystem
+import Synchronization
 
 /// Runs blocking jobs, first come first served, on threads that exist only while there is work.
 package final class WorkerPool: Sendable {
@@ -10,7 +11,7 @@ package final class WorkerPool: Sendable {
     }
 
     private let width: Int
-    private let state: Locked<State> = Locked(State())
+    private let state: Mutex<State> = Mutex(State())
 
     /// Makes a pool that runs at most `width` jobs at once.
     package init(width: Int) {

@@ -1,4 +1,10 @@
-/// Reads text as people and their editors save it.
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// Reads text as people and their editors save it, and writes it back the same way.
 package enum TextFile {
     /// Why some bytes are not text.
     package struct Unreadable: Error, Equatable, CustomStringConvertible {
@@ -8,22 +14,23 @@ package enum TextFile {
         package var description: String { "line \(line) \(reason)" }
     }
 
-    /// The text as valid UTF-8 with no byte order mark. It takes UTF-8, and UTF-16 with or without a mark.
+    private static let utf8Mark: [UInt8] = [0xEF, 0xBB, 0xBF]
+
+    /// A whole input as valid UTF-8 with no byte order mark. It takes UTF-8, and UTF-16 with or without a mark.
     package static func utf8(from bytes: [UInt8]) throws(Unreadable) -> [UInt8] {
-        if bytes.starts(with: [0xFF, 0xFE]) { return try fromUTF16(bytes.dropFirst(2), bigEndian: false) }
-        if bytes.starts(with: [0xFE, 0xFF]) { return try fromUTF16(bytes.dropFirst(2), bigEndian: true) }
-        if bytes.count >= 2, bytes.count.isMultiple(of: 2), (bytes[0] == 0) != (bytes[1] == 0) {
-            return try fromUTF16(bytes[...], bigEndian: bytes[0] == 0)
-        }
-        let body = bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(bytes.dropFirst(3)) : bytes
-        try validate(body)
-        return body
+        let text = try text(of: bytes, in: encoding(of: bytes[...])).utf8
+        return Array(text.dropFirst(text.starts(with: utf8Mark) ? utf8Mark.count : 0))
     }
 
-    /// The lines of some UTF-8, without their ends, which may be LF, CRLF or CR.
+    /// A part of an input that is known not to be UTF-16.
+    package static func text(ofUTF8 bytes: [UInt8]) throws(Unreadable) -> String { try text(of: bytes, in: .utf8) }
+
+    package static func isUTF16(_ start: ArraySlice<UInt8>) -> Bool { encoding(of: start) != .utf8 }
+
+    /// The lines of some UTF-8, without a byte order mark and without their ends, which may be LF, CRLF or CR.
     package static func lines(of bytes: [UInt8]) -> [String] {
         var lines: [String] = []
-        var start = 0
+        var start = bytes.starts(with: utf8Mark) ? utf8Mark.count : 0
         for (index, byte) in bytes.enumerated() where byte == 0x0A || byte == 0x0D {
             let endsCRLF = byte == 0x0A && index > 0 && bytes[index - 1] == 0x0D
             if !endsCRLF { lines.append(String(decoding: bytes[start..<index], as: UTF8.self)) }
@@ -33,34 +40,39 @@ package enum TextFile {
         return lines
     }
 
-    private static func validate(_ bytes: [UInt8]) throws(Unreadable) {
-        // Without branches, so that the usual file, all ASCII and no zeros, is passed at memory speed.
-        guard bytes.reduce(0, { $0 | $1 | ($1 &- 1) }) >= 0x80 else { return }
-        var (decoder, input, line) = (UTF8(), bytes.makeIterator(), 1)
-        while true {
-            switch decoder.decode(&input) {
-            case .emptyInput: return
-            case .scalarValue("\n"): line += 1
-            case .scalarValue("\0"): throw Unreadable(line: line, reason: "holds a zero byte, so this is not text")
-            case .scalarValue: break
-            case .error: throw Unreadable(line: line, reason: "is not UTF-8 or UTF-16 text; save it as UTF-8")
-            }
+    /// Lines in the encoding of `original`, with its byte order mark and its kind of line end.
+    package static func bytes(of lines: [String], savedLike original: [UInt8]) -> [UInt8] {
+        let encoding = encoding(of: original[...])
+        func encoded(_ text: String) -> [UInt8] { Array(text.data(using: encoding) ?? Data()) }
+        let fromFirstEnd = ((try? utf8(from: original)) ?? []).drop { $0 != 0x0A && $0 != 0x0D }
+        let end = fromFirstEnd.starts(with: [0x0D, 0x0A]) ? "\r\n" : fromFirstEnd.first == 0x0D ? "\r" : "\n"
+        let mark = encoded("\u{FEFF}")
+        return (original.starts(with: mark) ? mark : []) + encoded(lines.map { $0 + end }.joined())
+    }
+
+    /// UTF-16 begins with its mark, or else with a character whose high byte is zero.
+    private static func encoding(of start: ArraySlice<UInt8>) -> String.Encoding {
+        switch (start.first, start.dropFirst().first) {
+        case (0xFF, 0xFE), (.some(1...), 0): .utf16LittleEndian
+        case (0xFE, 0xFF), (0, .some(1...)): .utf16BigEndian
+        default: .utf8
         }
     }
 
-    private static func fromUTF16(_ bytes: ArraySlice<UInt8>, bigEndian: Bool) throws(Unreadable) -> [UInt8] {
-        let (high, low) = bigEndian ? (0, 1) : (1, 0)
-        let units = stride(from: bytes.startIndex, to: bytes.endIndex - 1, by: 2).lazy.map {
-            UInt16(bytes[$0 + high]) << 8 | UInt16(bytes[$0 + low])
+    private static func text(of bytes: [UInt8], in encoding: String.Encoding) throws(Unreadable) -> String {
+        guard let text = String(data: Data(bytes), encoding: encoding),
+            encoding == .utf8 || bytes.count.isMultiple(of: 2)
+        else {
+            let line = line(of: "\u{FFFD}", in: String(decoding: encoding == .utf8 ? bytes : [], as: UTF8.self))
+            throw Unreadable(line: line, reason: "is not UTF-8 or UTF-16 text; save it as UTF-8")
         }
-        var result: [UInt8] = []
-        let isBroken = transcode(units.makeIterator(), from: UTF16.self, to: UTF8.self, stoppingOnError: true) {
-            result.append($0)
+        guard !text.utf8.contains(0) else {
+            throw Unreadable(line: line(of: "\0", in: text), reason: "holds a zero byte, so this is not text")
         }
-        guard !isBroken, bytes.count.isMultiple(of: 2) else {
-            throw Unreadable(line: result.count { $0 == 0x0A } + 1, reason: "is broken UTF-16; save it as UTF-8")
-        }
-        try validate(result)
-        return result
+        return text
+    }
+
+    private static func line(of scalar: Unicode.Scalar, in text: String) -> Int {
+        text.unicodeScalars.prefix { $0 != scalar }.count { $0 == "\n" } + 1
     }
 }

@@ -1,3 +1,4 @@
+import CSystem
 import GallerySystem
 import TestSupport
 import Testing
@@ -61,6 +62,15 @@ struct CheckTests {
         try second.folder.write(first.folder.bytes("t.gal"), to: "t.gal")
         #expect(second.check("t.gal").output == "1 passed, 0 failed\n")
         #expect(try Files.names(in: second.folder.path).sorted() == ["a.jpg", "t.gal"])
+    }
+
+    @Test func updatingKeepsAFilesPermissions() throws {
+        let desk = try Desk()
+        let path = try desk.folder.write("echo hi\n", to: "t.gal")
+        try #require(chmod(path, 0o777) == 0)
+        #expect(desk.check("t.gal", updating: true).status == 0)
+        #expect(try desk.folder.text("t.gal") != "echo hi\n")
+        #expect(try Files.status(of: path).permissions == 0o777)
     }
 
     @Test(arguments: ["Tests/Cases", "Examples"]) func theProjectsTranscriptsPass(folder: String) throws {

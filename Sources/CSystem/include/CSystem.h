@@ -2,15 +2,13 @@
 #ifndef GALLERY_SYSTEM_H
 #define GALLERY_SYSTEM_H
 
-#include <dirent.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
-#include <glob.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,9 +27,24 @@ int gallery_sync(int descriptor);
 
 int64_t gallery_modified_nanoseconds(const struct stat *status);
 int64_t gallery_changed_nanoseconds(const struct stat *status);
-const char *gallery_entry_name(const struct dirent *entry);
 
-/// Starts a detached thread that takes no signals. Returns 0 or an error number.
+/// `poll`, for terminals too: Darwin's answers POLLNVAL for /dev/tty, and `select` is then asked instead.
+int gallery_poll(struct pollfd *requests, int count, int milliseconds);
+
+/// What `gallery_poll` falls back on. It takes POLLIN and POLLOUT, and a wait that is not negative.
+int gallery_select(struct pollfd *requests, int count, int milliseconds);
+
+/// A function to look up in a shared library, and the function pointer that is to hold its address.
+typedef struct {
+    const char *name;
+    void *pointer;
+} gallery_symbol;
+
+/// Opens a shared library for good, under its name on this system, and fills in the pointers.
+/// `symbols` ends with a null name. Returns false if the library or one of the functions is missing.
+bool gallery_load_library(const char *linux_name, const char *macos_name, const gallery_symbol *symbols);
+
+/// Starts a detached thread that takes no signals and has an 8 MiB stack. Returns 0 or an error number.
 int gallery_start_thread(void (*body)(void *), void *context);
 
 #endif

@@ -57,7 +57,7 @@ struct Run {
         case .commands(let text):
             return try Script(Array(text.utf8), name: "-c", folder: host.folder, parser: host.parser())
         case .script("-"):
-            var input = InputLines(doorbell: session.surroundings.doorbell)
+            var input = StandardInput(doorbell: session.surroundings.doorbell)
             let bytes: [UInt8]
             do { bytes = try input.remainder() } catch { throw Script.Faults(faults: [(error, nil)]) }
             return try Script(bytes, name: InputLines.name, folder: host.folder, parser: host.parser())

@@ -92,7 +92,7 @@ final class Tutor {
             return
         }
         do {
-            try Files.makeDirectories(Path.parent(of: progressPath))
+            try Files.makeDirectories(Path.parent(of: progressPath), isPrivate: true)
             try File(progressPath, .append).write(Array((lesson.name + "\n").utf8))
         } catch {
             narrator.send(.warning("your progress could not be saved: \(error)"))

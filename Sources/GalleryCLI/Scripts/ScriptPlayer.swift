@@ -1,5 +1,6 @@
 import GalleryInterpreter
 import GalleryLanguage
+import GallerySystem
 import GalleryTerminal
 
 /// Runs scripts and standard input on a session, as `--echo`, `--step` and `--keep-going` say.
@@ -26,7 +27,7 @@ struct ScriptPlayer {
 
     /// Answers each line as it comes, so that another program can hold a conversation.
     func answerStandardInput() -> Outcome {
-        var input = InputLines(doorbell: session.surroundings.doorbell)
+        var input = StandardInput(doorbell: session.surroundings.doorbell)
         var (outcome, number) = (Outcome(), 0)
         session.confirmsEachCommand = true
         while !outcome.ends(keepingGoing: options.keepsGoing) {

@@ -29,7 +29,7 @@ enum Glob {
     }
 
     private static func children(of folder: String, matching pattern: String) -> [String] {
-        let names = ((try? Files.names(in: folder)) ?? []).filter { Path.name($0, fits: pattern) }
+        let names = ((try? Files.names(in: folder)) ?? []).filter(Wildcard(pattern, for: .fileName).matches)
         return names.sortedNaturally { $0 }.map { Path.join(folder, $0) }
     }
 

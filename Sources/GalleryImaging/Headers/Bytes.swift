@@ -7,13 +7,13 @@ struct Bytes {
     static let windowSize: Int = 4096
 
     private final class Storage {
-        let file: File?
+        let file: (any OpenFile)?
         var window: [UInt8]
         var windowStart: Int = 0
         /// Bounds the time that any file can take, whatever its offsets and counts claim.
         var readsLeft: Int = 1_000_000
 
-        init(file: File?, window: [UInt8]) {
+        init(file: (any OpenFile)?, window: [UInt8]) {
             self.file = file
             self.window = window
         }
@@ -41,7 +41,7 @@ struct Bytes {
         count = bytes.count
     }
 
-    init(_ file: File, size: Int) {
+    init(_ file: any OpenFile, size: Int) {
         storage = Storage(file: file, window: [])
         count = size
     }

@@ -6,6 +6,14 @@ import Synchronization
 /// Threads and processes may share one: entries appear by renaming, so none is ever seen in part. Nothing here fails.
 /// A cache that cannot be written simply stays empty.
 package final class DiskCache: Sendable {
+    /// An entry in the making. One that a crash leaves behind ages out as entries do.
+    struct Draft {
+        let file: any OpenFile
+        fileprivate let replacement: Replacement
+
+        func discard() { replacement.discard() }
+    }
+
     private static let blockSize: Int = 4096
 
     private let folder: String
@@ -26,20 +34,20 @@ package final class DiskCache: Sendable {
     }
 
     package func store(_ bytes: [UInt8], forKey key: String) {
-        guard Self.blocks(for: bytes.count) <= blockLimit, let draft = makeDraft() else { return }
-        if (try? draft.write(bytes)) == nil || commit(draft, forKey: key) == nil { try? Files.remove(draft.path) }
+        guard Self.blocks(for: bytes.count) <= blockLimit, let draft = makeDraft(forKey: key) else { return }
+        if (try? draft.file.write(bytes)) == nil || commit(draft) == nil { draft.discard() }
     }
 
-    /// A new file in which to build an entry. One that a crash leaves behind ages out as entries do.
-    func makeDraft() -> File? {
-        try? Files.makeDirectories(folder)
-        return try? File(Path.join(folder, "draft-\(UInt64.random(in: 0 ... .max))"), .append, permissions: 0o600)
+    func makeDraft(forKey key: String) -> Draft? {
+        try? Files.makeDirectories(folder, isPrivate: true)
+        let replacement = Replacement(of: location(of: key))
+        return try? Draft(file: replacement.makeDraft(permissions: 0o600), replacement: replacement)
     }
 
-    /// Makes a draft the entry for `key`, and returns its new path.
-    func commit(_ draft: File, forKey key: String) -> String? {
-        let path = location(of: key)
-        guard let size = try? draft.status().size, (try? Files.rename(draft.path, to: path)) != nil else { return nil }
+    /// Makes a draft its key's entry, and returns the entry's path.
+    func commit(_ draft: Draft) -> String? {
+        let path = draft.replacement.destination
+        guard let size = try? draft.file.status().size, (try? draft.replacement.install()) != nil else { return nil }
         if tally(adding: Self.blocks(for: size)) > blockLimit { trim(sparing: path) }
         return path
     }

@@ -69,8 +69,9 @@ package final class Originals: Sendable {
         while true {
             let path = Path.join(folder, "pasted-\(name.suffix(8)).\(suffix)")
             guard Files.exists(path) else {
-                do {
-                    try Self.createDurably(path, with: bytes)
+                do throws(SystemError) {
+                    try Disk().makeDirectories(folder)
+                    try Replacement(of: path).write(bytes, durably: true)
                 } catch {
                     throw LoadFailure("cannot be saved: \(error.reason)")
                 }
@@ -80,21 +81,5 @@ package final class Originals: Sendable {
             // Someone has retouched that file, and it stays theirs.
             name = fingerprint(of: name.utf8)
         }
-    }
-
-    /// After a power cut the file is whole or absent.
-    private static func createDurably(_ path: String, with bytes: [UInt8]) throws(SystemError) {
-        let folder = Path.parent(of: path)
-        try Disk().makeDirectories(folder)
-        let draft = try File(Path.join(folder, ".draft-\(UInt64.random(in: 0 ... .max))"), .createNew)
-        do {
-            try draft.write(bytes)
-            try draft.sync()
-            try Files.rename(draft.path, to: path)
-        } catch {
-            try? Files.remove(draft.path)
-            throw error
-        }
-        try Disk().syncDirectory(folder)
     }
 }

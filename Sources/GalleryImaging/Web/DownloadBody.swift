@@ -4,18 +4,20 @@ import GallerySystem
 /// Collects a download: in the cache, so that memory stays small, or in memory where the cache cannot be written.
 final class DownloadBody {
     private let cache: DiskCache?
-    private var draft: File?
+    private let key: String
+    private var draft: DiskCache.Draft?
     private var memory: [UInt8] = []
     private var count: Int = 0
 
-    init(cache: DiskCache?) {
+    init(cache: DiskCache?, key: String) {
         self.cache = cache
+        self.key = key
     }
 
     deinit { discardDraft() }
 
     func append(_ bytes: [UInt8]) throws(LoadFailure) {
-        if let draft, (try? draft.write(bytes)) == nil { try moveToMemory() }
+        if let draft, (try? draft.file.write(bytes)) == nil { try moveToMemory() }
         if draft == nil { memory += bytes }
         let couldBeTold = count >= Bytes.windowSize
         count += bytes.count
@@ -25,12 +27,12 @@ final class DownloadBody {
         moveToDraft()
     }
 
-    func finish(as key: String) throws(LoadFailure) -> Original {
+    func finish() throws(LoadFailure) -> Original {
         if count < Bytes.windowSize { moveToDraft() }
         if let draft {
-            _ = try ImageHeader(Bytes(draft, size: count))
+            _ = try ImageHeader(Bytes(draft.file, size: count))
             // Without the sync, a power cut could leave half a picture that passes for the whole.
-            if (try? draft.sync()) != nil, let path = cache?.commit(draft, forKey: key),
+            if (try? draft.file.sync()) != nil, let path = cache?.commit(draft),
                 let original = try? Original(path: path, downloadedFrom: key)
             {
                 self.draft = nil
@@ -42,17 +44,17 @@ final class DownloadBody {
     }
 
     private func moveToDraft() {
-        draft = cache?.makeDraft()
-        if (try? draft?.write(memory)) == nil { discardDraft() } else { memory = [] }
+        draft = cache?.makeDraft(forKey: key)
+        if (try? draft?.file.write(memory)) == nil { discardDraft() } else { memory = [] }
     }
 
     private func moveToMemory() throws(LoadFailure) {
-        memory = try LoadFailure.catching { try draft?.read(at: 0, count: count) ?? [] }
+        memory = try LoadFailure.catching { try draft?.file.read(at: 0, count: count) ?? [] }
         discardDraft()
     }
 
     private func discardDraft() {
-        if let draft { try? Files.remove(draft.path) }
+        draft?.discard()
         draft = nil
     }
 }

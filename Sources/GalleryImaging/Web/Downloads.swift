@@ -26,8 +26,8 @@ final class Downloads: Sendable {
         {
             return cached
         }
-        let body = DownloadBody(cache: cache)
+        let body = DownloadBody(cache: cache, key: key)
         try client.get(address, into: body, cancellation: cancellation)
-        return try body.finish(as: key)
+        return try body.finish()
     }
 }

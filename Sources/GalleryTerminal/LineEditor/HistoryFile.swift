@@ -21,8 +21,7 @@ struct HistoryFile {
     /// Oldest first.
     func load() -> [String] {
         guard let bytes = try? Self.tail(of: File(path), limit: Self.sizeLimit) else { return [] }
-        let text = (try? TextFile.utf8(from: bytes)) ?? bytes
-        return TextFile.lines(of: text).filter(Self.keeps).suffix(Self.entryLimit)
+        return TextFile.lines(of: bytes).filter(Self.keeps).suffix(Self.entryLimit)
     }
 
     func append(_ lines: [String]) {
@@ -31,7 +30,7 @@ struct HistoryFile {
 
     private func write(_ lines: [String]) throws(SystemError) {
         guard !lines.isEmpty else { return }
-        try Files.makeDirectories(Path.parent(of: path))
+        try Files.makeDirectories(Path.parent(of: path), isPrivate: true)
         let file = try File(path, .append, permissions: 0o600)
         let end = try Self.tail(of: file, limit: Self.lineLimit + 2)
         var previous = TextFile.lines(of: end).last

@@ -50,6 +50,12 @@ struct PipeTests {
         #expect(result.status == 2 && result.errors.contains("UTF-8"))
     }
 
+    @Test func theEncodingIsDecidedOnceForTheWholeInput() throws {
+        let result = try home.run([], input: "echo hi\nl\0s\0\n".utf8)
+        #expect(result.output == "hi\n")
+        #expect(result.status == 2 && result.errors.contains("zero byte"))
+    }
+
     @Test func aClosedPipeEndsTheRunQuietlyAndSaved() throws {
         let process = try home.start()
         try process.send(line: "demo A B")
