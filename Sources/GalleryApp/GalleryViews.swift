@@ -52,7 +52,10 @@ final class GalleryViews: LibraryDisplay {
         case .rename(let index, _, let name):
             apply()
             views[editor.library.galleries[index].id]?.name = name
-        case .addGallery, .open, .scale:
+        case .update(let index, _):
+            apply()
+            views[editor.library.galleries[index].id]?.reloadData()
+        case .trash, .addGallery, .open, .scale:
             apply()
         }
         if editor.library.openGallery.id != wasOpen { views[wasOpen]?.selection = [] }

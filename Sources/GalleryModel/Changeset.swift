@@ -67,31 +67,13 @@ package struct Changeset: Sendable {
     }
 
     func apply(to images: inout [Image]) {
-        if let move = onlyMove { return images.move(move) }
-        var coming = moved.map { Placement(images[$0.from], at: $0.to) }
-        coming += inserted
+        var coming = moved.map { (index: $0.to, element: images[$0.from]) }
+        coming += inserted.lazy.map { ($0.index, $0.image) }
         coming.sort { $0.index < $1.index }
-        let leaving = departures.sorted()
-
-        // Shifting the array for each image is quickest for a few; for more, one pass rebuilds it.
-        if leaving.count + coming.count <= 16 {
-            for index in leaving.reversed() { images.remove(at: index) }
-            for placement in coming { images.insert(placement.image, at: placement.index) }
-            return
-        }
-        var result: [Image] = []
-        result.reserveCapacity(images.count - leaving.count + coming.count)
-        var (stillLeaving, stillComing) = (leaving[...], coming[...])
-        for (index, image) in images.enumerated() {
-            while stillComing.first?.index == result.count { result.append(stillComing.removeFirst().image) }
-            if stillLeaving.first == index { stillLeaving.removeFirst() } else { result.append(image) }
-        }
-        images = result + stillComing.lazy.map(\.image)
+        images.rearrange(removingAt: departures.sorted(), inserting: coming)
     }
 
-    private var onlyMove: Move? { moved.count == 1 && removed.isEmpty && inserted.isEmpty ? moved[0] : nil }
-
-    private static func areDistinct(_ positions: [Int], below count: Int) -> Bool {
+    static func areDistinct(_ positions: [Int], below count: Int) -> Bool {
         guard positions.allSatisfy({ $0 >= 0 && $0 < count }) else { return false }
         guard positions.count > 1 else { return true }
         let sorted = positions.sorted()
@@ -99,15 +81,24 @@ package struct Changeset: Sendable {
     }
 }
 
-extension [Image] {
-    /// Shifts only the images between the two places, where removing and inserting would shift all that follow, twice.
-    fileprivate mutating func move(_ move: Changeset.Move) {
-        let (from, to) = (move.from, move.to)
-        withUnsafeMutableBufferPointer { images in
-            let image = images.moveElement(from: from)
-            let (source, target) = from < to ? (from + 1..<to + 1, from..<to) : (to..<from, to + 1..<from + 1)
-            _ = images[target].moveInitialize(fromContentsOf: images[source])
-            images.initializeElement(at: to, to: image)
+extension Array {
+    /// Removes elements by their old indices, and inserts others at their new ones. Both lists must ascend.
+    mutating func rearrange(removingAt leaving: [Int], inserting coming: [(index: Int, element: Element)]) {
+        // Shifting the array for each element is quickest for a few; for more, one pass rebuilds it.
+        guard leaving.count + coming.count > 16 else {
+            for index in leaving.reversed() { remove(at: index) }
+            for (index, element) in coming { insert(element, at: index) }
+            return
         }
+        var result: [Element] = []
+        result.reserveCapacity(count - leaving.count + coming.count)
+        var stillLeaving = leaving[...]
+        var stillComing = coming[...]
+        for (index, element) in enumerated() {
+            while stillComing.first?.index == result.count { result.append(stillComing.removeFirst().element) }
+            if stillLeaving.first == index { stillLeaving.removeFirst() } else { result.append(element) }
+        }
+        result += stillComing.lazy.map(\.element)
+        self = result
     }
 }

@@ -1,15 +1,35 @@
-/// One picture in a gallery: where it is, and its shape.
+import Synchronization
+
+/// One picture in a gallery: where it is, its shape and its caption.
 ///
-/// It never changes. It is a class because two copies of one picture are two images, and a drag must tell them apart.
-package final class Image: Sendable, Hashable {
+/// Two images are equal if they have one `id`. So an image equals its updated self, and differs from its copy.
+/// It is an immutable class so that a gallery's array, which every move shifts, has one word for each.
+package final class Image: Sendable, Hashable, Identifiable {
+    /// Tells images apart through updates, moves and undo, for the length of one run.
+    package struct ID: Hashable, Sendable {
+        private static let count: Atomic<Int> = Atomic(0)
+        private let number: Int = ID.count.add(1, ordering: .relaxed).newValue
+
+        fileprivate init() {}
+    }
+
+    package let id: ID
     package let url: String
     /// Width over height, as displayed.
     package let aspectRatio: Double
+    /// The user's words for it. Nil leaves that to the picture's own description.
+    package let caption: String?
     package let unknownKeys: [UnknownKey]
 
-    package init(url: String, aspectRatio: Double, unknownKeys: [UnknownKey] = []) {
+    package convenience init(url: String, aspectRatio: Double, caption: String? = nil, unknownKeys: [UnknownKey] = []) {
+        self.init(id: ID(), url: url, aspectRatio: aspectRatio, caption: caption, unknownKeys: unknownKeys)
+    }
+
+    private init(id: ID, url: String, aspectRatio: Double, caption: String?, unknownKeys: [UnknownKey]) {
+        self.id = id
         self.url = url
         self.aspectRatio = aspectRatio
+        self.caption = caption
         self.unknownKeys = unknownKeys
     }
 
@@ -17,19 +37,40 @@ package final class Image: Sendable, Hashable {
     package var name: String { link.name }
 
     /// Another image of the same picture.
-    package func copy(aspectRatio: Double? = nil) -> Image {
-        Image(url: url, aspectRatio: aspectRatio ?? self.aspectRatio, unknownKeys: unknownKeys)
+    package func copy() -> Image {
+        Image(url: url, aspectRatio: aspectRatio, caption: caption, unknownKeys: unknownKeys)
+    }
+
+    /// The same image, with another place or shape.
+    package func updated(url: String? = nil, aspectRatio: Double? = nil) -> Image {
+        Image(
+            id: id, url: url ?? self.url, aspectRatio: aspectRatio ?? self.aspectRatio, caption: caption,
+            unknownKeys: unknownKeys)
+    }
+
+    /// The same image, with another caption or none.
+    package func updated(caption: String?) -> Image {
+        Image(id: id, url: url, aspectRatio: aspectRatio, caption: caption, unknownKeys: unknownKeys)
+    }
+
+    /// The same image, with all that is saved of `other`.
+    package func updated(toMatch other: Image) -> Image {
+        guard !hasSameContent(as: other) else { return self }
+        return Image(
+            id: id, url: other.url, aspectRatio: other.aspectRatio, caption: other.caption,
+            unknownKeys: other.unknownKeys)
     }
 
     /// Whether the two would be saved alike.
     package func hasSameContent(as other: Image) -> Bool {
-        url.utf8.elementsEqual(other.url.utf8) && aspectRatio == other.aspectRatio && unknownKeys == other.unknownKeys
+        url.utf8.elementsEqual(other.url.utf8) && aspectRatio == other.aspectRatio && caption == other.caption
+            && unknownKeys == other.unknownKeys
     }
 
     package static func isValid(aspectRatio: Double) -> Bool { aspectRatio.isFinite && aspectRatio > 0 }
 
-    package static func == (left: Image, right: Image) -> Bool { left === right }
-    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+    package static func == (left: Image, right: Image) -> Bool { left.id == right.id }
+    package func hash(into hasher: inout Hasher) { hasher.combine(id) }
 }
 
 /// A key that a person or another program put in the defaults file. It is kept and written back as it was.

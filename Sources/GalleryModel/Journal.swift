@@ -15,6 +15,25 @@ package enum JournalEntry: Sendable {
         case .unrecorded(let edits): edits
         }
     }
+
+    package var step: Step? {
+        switch self {
+        case .done(let step), .extended(let step), .undone(let step), .redone(let step): step
+        case .unrecorded: nil
+        }
+    }
+
+    /// The same entry with other edits, such as those that `Library.checked(_:)` gave for it, or with an origin.
+    package func with(edits: [Edit], origin: Step.Origin? = nil) -> JournalEntry {
+        let changed = Step(label: step?.label ?? "", edits: edits, origin: origin ?? step?.origin)
+        return switch self {
+        case .done: .done(changed)
+        case .extended: .extended(changed)
+        case .undone: .undone(changed)
+        case .redone: .redone(changed)
+        case .unrecorded: .unrecorded(edits)
+        }
+    }
 }
 
 /// Where changes go before they are made.

@@ -1,16 +1,34 @@
 /// What one `undo` takes back.
 package struct Step: Sendable {
+    /// When a step was first made, and by whom.
+    package struct Origin: Equatable, Sendable {
+        /// In seconds since 1970.
+        package var time: Int
+        /// The id of the process that made it.
+        package var process: Int
+
+        package init(time: Int, process: Int) {
+            self.time = time
+            self.process = process
+        }
+    }
+
     /// What was done and where, such as `trash E in Demo`.
     package var label: String
     package var edits: [Edit]
+    /// Nil in journals from before steps had one.
+    package var origin: Origin?
 
-    package init(label: String, edits: [Edit]) {
+    package init(label: String, edits: [Edit], origin: Origin? = nil) {
         self.label = label
         self.edits = edits
+        self.origin = origin
     }
 
-    /// The step that takes this one back, under the same label.
-    package var inverse: Step { Step(label: label, edits: edits.reversed().map(\.inverse)) }
+    /// The step that takes this one back, with the same label and origin.
+    package var inverse: Step { with(edits: edits.reversed().map(\.inverse)) }
+
+    package func with(edits: [Edit]) -> Step { Step(label: label, edits: edits, origin: origin) }
 
     /// Takes in the later arrivals of the same drop, and their label.
     mutating func extend(with later: Step) {
@@ -29,12 +47,16 @@ package struct Step: Sendable {
 
     /// Roughly how many bytes it takes in the journal.
     var weight: Int {
-        func weight(of image: Image) -> Int { image.url.utf8.count + 32 }
+        func weight(of image: Image) -> Int { image.url.utf8.count + (image.caption?.utf8.count ?? 0) + 32 }
         return edits.reduce(0) { total, edit in
             switch edit {
             case .change(_, let changeset):
                 changeset.removed.reduce(total) { $0 + weight(of: $1.image) }
                     + changeset.inserted.reduce(0) { $0 + weight(of: $1.image) } + changeset.moved.count * 14
+            case .update(_, let updates):
+                updates.reduce(total) { $0 + weight(of: $1.from) + weight(of: $1.to) }
+            case .trash(let change):
+                (change.removed + change.inserted).reduce(total) { $0 + weight(of: $1.item.image) + 64 }
             case .addGallery(_, let gallery), .removeGallery(_, let gallery):
                 gallery.images.reduce(total) { $0 + weight(of: $1) }
             case .rename, .open, .scale:

@@ -131,6 +131,8 @@ extension Edit {
     fileprivate var arrivingImages: [Image] {
         switch self {
         case .change(_, let changeset): changeset.inserted.map(\.image)
+        case .update(_, let updates): updates.map(\.to)
+        case .trash(let change): change.inserted.map(\.item.image)
         case .addGallery(_, let gallery): gallery.images
         case .removeGallery, .rename, .open, .scale: []
         }

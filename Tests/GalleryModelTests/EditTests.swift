@@ -77,6 +77,36 @@ struct EditTests {
         #expect(contents(library) == [["Main", "A", "B", "C"]])
     }
 
+    @Test func anImageKeepsItsIdentityThroughAnUpdateAndItsUndoButACopyHasItsOwn() throws {
+        var library = library("AB")
+        let image = library.openGallery.images[1]
+        // As a journal gives them: strangers to the library.
+        let update = Edit.Update(index: 1, from: image.copy(), to: Image(url: "sample:X", aspectRatio: 2, caption: "x"))
+        try library.apply([.update(gallery: 0, [update])])
+        #expect(library.openGallery.images[1] == image && library.openGallery.images[1].hasSameContent(as: update.to))
+        try library.apply([Edit.update(gallery: 0, [update]).inverse])
+        #expect(library.openGallery.images[1] == image && library.openGallery.images[1].hasSameContent(as: image))
+        #expect(image.copy() != image && image.updated(caption: "x") == image)
+    }
+
+    @Test(arguments: 0..<10) func checkingLeavesTheLibraryAndItsLookUpsAsTheyWere(seed: Int) throws {
+        var random = SeededGenerator(seed: seed)
+        var library = library("ABCDEF")
+        for _ in 0..<10 {
+            var ahead = library
+            let edits = try (0..<5).flatMap { _ in try ahead.apply(random.step(for: ahead).edits) }
+            let before = library
+            _ = try library.checked(edits)
+            #expect(library.hasSameContent(as: before))
+            try library.apply(edits)
+            #expect(library.hasSameContent(as: ahead))
+            #expect(library.imageCount == library.galleries.flatMap(\.images).count)
+            for (index, gallery) in library.galleries.enumerated() {
+                #expect(library.index(of: gallery.id) == index && library.index(named: gallery.name) == index)
+            }
+        }
+    }
+
     @Test func historyKeepsTheLastThousandSteps() {
         let history = History(done: (1...1500).map { Step(label: "\($0)", edits: []) })
         #expect(history.done.map(\.label) == (501...1500).map(String.init))

@@ -19,7 +19,7 @@ import Testing
     }
 
     @Test func picturesStandInOrderOverTheirNames() throws {
-        let images = [try studio.png("<b>&.png"), studio.image("gone.jpg").copy(aspectRatio: 3)]
+        let images = [try studio.png("<b>&.png"), studio.image("gone.jpg").updated(aspectRatio: 3)]
         var steps: [Int] = []
         let (bytes, failures) = try ContactSheet.png(
             of: Gallery(name: "Trip", images: images), thumbnails: studio.thumbnails, cancellation: Cancellation()

@@ -54,7 +54,7 @@ import Testing
     @Test(arguments: PictureMode.allCases)
     func absurdRatiosAreDrawn(mode: PictureMode) throws {
         let card = try studio.png()
-        let images = [1e-300, 1e300].flatMap { [sample("A?ratio=\($0)", ratio: $0), card.copy(aspectRatio: $0)] }
+        let images = [1e-300, 1e300].flatMap { [sample("A?ratio=\($0)", ratio: $0), card.updated(aspectRatio: $0)] }
         let drawn = studio.draw(tiles(images), on: .of(mode, columns: 30, rows: 10)).drawn
         #expect(drawn.tiles == 0..<4)
         #expect(drawn.failures.isEmpty)
@@ -79,7 +79,7 @@ import Testing
     func theViewerFillsTheScreenWithThePicturesOwnShape(savedRatio: Double) throws {
         var text = ""
         let drawn = LargePicture.draw(
-            try studio.png().copy(aspectRatio: savedRatio), screen: .of(.blocks), thumbnails: studio.thumbnails,
+            try studio.png().updated(aspectRatio: savedRatio), screen: .of(.blocks), thumbnails: studio.thumbnails,
             cancellation: Cancellation()
         ) { text += $0 }
         #expect(withoutColours(text).lines.map(\.columns) == Array(repeating: 63, count: 21))

@@ -98,8 +98,8 @@ struct JournalTests {
             if run.store.wantsCompaction { try run.save() }
         }
         try run.save()
-        // A line is at most 75 bytes, so 3,000 would pass 200,000.
-        #expect(largest < 2 * 75_000 + 11_000)
+        // A line is at most 80 bytes, so 3,000 would pass 200,000.
+        #expect(largest < 2 * 80_000 + 11_000)
         disk.state.bytesRead = 0
         let store = LibraryStore(path: defaults, fileSystem: disk)
         var library = try store.load()
@@ -184,7 +184,7 @@ struct JournalTests {
         #expect(run.library.galleries[1].unknownKeys == [UnknownKey(name: "tags", json: #"["a",1.50]"#)])
         #expect(run.names == ["eiffel", "arctic", "Venezia è"])
         #expect(run.library.openGallery.images.map(\.aspectRatio) == [0.67, 4.0 / 3, 1.5])
-        #expect(run.library.openGallery.images[2].unknownKeys.map(\.name) == ["caption"])
+        #expect(run.library.openGallery.images[2].caption == "Canal Grande")
         #expect(
             run.history.done.map(\.label) == [
                 "add 3 images in Main", "import Old", "rename Old", "new Spare", "delete Spare", "move 1 image in Main",

@@ -29,6 +29,19 @@ extension SeededGenerator {
             return Step(label: "delete \(gallery.name)", edits: [.removeGallery(at: index, gallery)])
         case 2:
             return Step(label: "rename", edits: [.rename(gallery: index, from: gallery.name, to: name)])
+        case 3:
+            let updates = distinct(below(gallery.images.count + 1), below: gallery.images.count).sorted().map {
+                let old = gallery.images[$0]
+                return Edit.Update(index: $0, from: old, to: old.updated(url: image().url).updated(caption: name))
+            }
+            return Step(label: "update", edits: [.update(gallery: index, updates)])
+        case 4:
+            let leaving = distinct(below(gallery.images.count + 1), below: gallery.images.count).sorted()
+            let items = leaving.map { Trash.Item(gallery.images[$0], gallery: gallery.name, index: $0, time: below(99)) }
+            let removal = Changeset(removed: leaving.map { .init(gallery.images[$0], at: $0) })
+            return Step(
+                label: "trash", edits: [.trash(library.trash.adding(items)), .change(gallery: index, removal)],
+                origin: Step.Origin(time: below(99), process: below(99)))
         default:
             return Step(label: "change", edits: [.change(gallery: index, changeset(for: gallery.images))])
         }

@@ -78,7 +78,7 @@ package struct Librarian {
         let (name, images) = (library.openGallery.name, library.openGallery.images)
         let changeset = Changeset(
             removed: ratios.map { .init(images[$0.index], at: $0.index) },
-            inserted: ratios.map { .init(images[$0.index].copy(aspectRatio: $0.aspectRatio), at: $0.index) })
+            inserted: ratios.map { .init(images[$0.index].copy().updated(aspectRatio: $0.aspectRatio), at: $0.index) })
         try editor.perform(Step(label: "refresh \(name)", edits: [.change(gallery: library.openIndex, changeset)]))
     }
 }

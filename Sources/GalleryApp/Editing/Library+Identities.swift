@@ -17,6 +17,6 @@ extension Library {
             return gallery
         }
         let open = keepsOpen ? index(named: older.openGallery.name) : nil
-        return Library(galleries: galleries, openIndex: open ?? openIndex, unknownKeys: unknownKeys)
+        return Library(galleries: galleries, openIndex: open ?? openIndex, trash: trash, unknownKeys: unknownKeys)
     }
 }

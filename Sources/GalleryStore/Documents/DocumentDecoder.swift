@@ -38,10 +38,14 @@ struct DocumentDecoder {
     }
 
     private func readObject(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
-        var (location, name): (String?, String?)
-        var (ratio, scale): (Double?, Double?)
+        var location: String?
+        var name: String?
+        var caption: String?
+        var ratio: Double?
+        var scale: Double?
         var inside = Found()
-        var (isGallery, isLibrary) = (false, false)
+        var isGallery = false
+        var isLibrary = false
         try reader.readObject { (reader, key) throws(JSONFault) in
             guard !reader.take(word: "null") else { return }
             switch key {
@@ -52,6 +56,8 @@ struct DocumentDecoder {
             case "heightToWidthRatio" where ratio == nil: ratio = try reader.checked(ratio: 1 / reader.readRatio())
             case "name" where reader.peek() == "\"", "title" where name == nil && reader.peek() == "\"":
                 name = try reader.readString()
+            case "caption" where reader.peek() == "\"", "caption_" where caption == nil && reader.peek() == "\"":
+                caption = try reader.readString()
             case "scale" where ("0"..."9").contains(reader.peek()): scale = try reader.readNumber()
             case "images", "items", "imageInfos", "SavedGalleries", "galleries":
                 guard reader.peek() == "[" else { throw reader.unexpected("an array") }
@@ -72,12 +78,13 @@ struct DocumentDecoder {
         }
         guard let ratio else { throw reader.fault("\(location.shortened(to: 60)) has no `aspectRatio`") }
         try reader.countImage()
-        found.images.append(Image(url: url(for: location), aspectRatio: ratio))
+        found.images.append(Image(url: url(for: location), aspectRatio: ratio, caption: caption))
     }
 
     /// A number, `{"width": 3, "height": 2}`, or `[3, 2]` as a `CGSize` is encoded.
     private func readRatio(_ reader: inout JSONReader) throws(JSONFault) -> Double {
-        var (width, height): (Double?, Double?)
+        var width: Double?
+        var height: Double?
         if reader.take("[") {
             width = try reader.readRatio()
             try reader.expect(",")

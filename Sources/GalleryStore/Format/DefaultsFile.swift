@@ -53,11 +53,15 @@ package enum DefaultsFile {
     private static func members(
         of library: Library, indent: String
     ) -> [(key: String, value: (inout JSONWriter) -> Void)] {
-        let known: [(key: String, value: (inout JSONWriter) -> Void)] = [
+        var known: [(key: String, value: (inout JSONWriter) -> Void)] = [
             ("FormatVersion", { $0.write(String(version)) }),
             ("OpenGallery", { $0.write(string: library.openGallery.name) }),
             ("SavedGalleries", { $0.write(library.galleries, indent: indent) { $0.write($1, indent: indent + "  ") } }),
         ]
+        if !library.trash.items.isEmpty {
+            let name = AddedKey.trash.name(beside: library.unknownKeys)
+            known.append((name, { $0.write(library.trash.items, indent: indent) { $0.write($1) } }))
+        }
         return known + library.unknownKeys.map { key in (key.name, { $0.write(key.json) }) }
     }
 
@@ -84,5 +88,12 @@ extension JSONReader {
             }
         }
         try expectEnd()
+        let items = AddedKey.trash.take(from: &draft.unknownKeys) { (reader) throws(JSONFault) in
+            let items = try reader.readArray { (reader) throws(JSONFault) in try reader.readTrashItem() }
+            // An empty trash is never written, so an empty list is somebody else's.
+            guard !items.isEmpty else { throw reader.fault("this list is empty") }
+            return items
+        }
+        draft.trash = Trash(items: items ?? [])
     }
 }

@@ -9,7 +9,20 @@ extension JSONWriter {
         write(string: image.url)
         write(#", "aspectRatio": "#)
         write(number: image.aspectRatio)
-        if withUnknownKeys { write(image.unknownKeys) }
+        let unknownKeys = withUnknownKeys ? image.unknownKeys : []
+        if let caption = image.caption {
+            write(", \"\(AddedKey.caption.name(beside: unknownKeys))\": ")
+            write(string: caption)
+        }
+        write(unknownKeys)
+        write("}")
+    }
+
+    mutating func write(_ item: Trash.Item) {
+        write(#"{"gallery": "#)
+        write(string: item.gallery)
+        write(#", "index": \#(item.index), "time": \#(item.time), "image": "#)
+        write(item.image)
         write("}")
     }
 
@@ -50,7 +63,26 @@ extension JSONReader {
         }
         guard let url else { throw fault("this image has no `url`") }
         guard let ratio else { throw fault("this image has no `aspectRatio`") }
-        return Image(url: url, aspectRatio: ratio, unknownKeys: unknownKeys)
+        let caption = AddedKey.caption.take(from: &unknownKeys) { (reader) throws(JSONFault) in try reader.readString() }
+        return Image(url: url, aspectRatio: ratio, caption: caption, unknownKeys: unknownKeys)
+    }
+
+    mutating func readTrashItem() throws(JSONFault) -> Trash.Item {
+        var gallery: String?
+        var index: Int?
+        var time: Int?
+        var image: Image?
+        try readObject { (reader, key) throws(JSONFault) in
+            switch key {
+            case "gallery": try reader.set(&gallery, to: reader.readString())
+            case "index": try reader.set(&index, to: reader.readCount())
+            case "time": try reader.set(&time, to: reader.readCount())
+            case "image": try reader.set(&image, to: reader.readImage())
+            default: throw reader.fault("a trashed image has no such key")
+            }
+        }
+        guard let gallery, let index, let time, let image else { throw fault("this trashed image lacks a key") }
+        return Trash.Item(image, gallery: gallery, index: index, time: time)
     }
 
     /// A gallery with its scale as given, which may be out of range.

@@ -6,13 +6,17 @@ struct LibraryDraft {
     var version: Int?
     var openName: String?
     var galleries: [Gallery]?
+    var trash: Trash = Trash()
     var unknownKeys: [UnknownKey] = []
 
     /// The nearest library that keeps every gallery and image, and a line for each kind of change that took.
     func adjusted() -> (library: Library, adjustments: [String]) {
         var galleries = galleries ?? []
         var adjustments: [String] = []
-        let openIndex = openName.flatMap { Library(galleries: galleries).index(named: $0) }
+        let openIndex = openName.flatMap { name in
+            let names = galleries.isEmpty ? [Library().openGallery.name] : galleries.map(\.name)
+            return names.firstIndex(of: name) ?? names.firstIndex { $0.folded == name.folded }
+        }
         if let openName, openIndex == nil {
             adjustments.append("`OpenGallery` is \(openName.shortened(to: 40)), which is no gallery; the first is open")
         }
@@ -26,7 +30,8 @@ struct LibraryDraft {
             let names = rescaled.listed { galleries[$0].name.shortened(to: 40) }
             adjustments.append("the `scale` of \(names) is out of range; the nearest is used")
         }
-        return (Library(galleries: galleries, openIndex: openIndex ?? 0, unknownKeys: unknownKeys), adjustments)
+        let library = Library(galleries: galleries, openIndex: openIndex ?? 0, trash: trash, unknownKeys: unknownKeys)
+        return (library, adjustments)
     }
 
     /// Numbers each gallery whose name an earlier one has, and returns the new names.

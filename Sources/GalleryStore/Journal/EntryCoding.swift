@@ -15,12 +15,21 @@ extension JSONWriter {
         write("[\"\(kind)\",")
         write(string: label)
         write(",")
-        write(entry.edits) { $0.write($1) }
+        write(entry.edits.filter { $0.trashChange == nil }) { $0.write($1) }
         write("]")
     }
 
-    private mutating func write(_ edit: Edit) {
+    mutating func write(_ edit: Edit) {
         switch edit {
+        case .update(let gallery, let updates):
+            let old = updates.map { Changeset.Placement($0.from, at: $0.index) }
+            let new = updates.map { Changeset.Placement($0.to, at: $0.index) }
+            return write(.change(gallery: gallery, Changeset(removed: old, inserted: new)))
+        case .trash(let change):
+            write("[")
+            write(change.removed) { $0.write($1) }
+            write(",")
+            write(change.inserted) { $0.write($1) }
         case .change(let gallery, let changeset):
             write("[\"change\",\(gallery),")
             for placements in [changeset.removed, changeset.inserted] {
@@ -48,6 +57,12 @@ extension JSONWriter {
         case .scale(let gallery, let old, let new):
             write("[\"scale\",\(gallery),\(old),\(new)")
         }
+        write("]")
+    }
+
+    private mutating func write(_ placement: Trash.Placement) {
+        write("[\(placement.position),")
+        write(placement.item)
         write("]")
     }
 }

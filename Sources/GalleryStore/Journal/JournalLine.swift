@@ -34,6 +34,8 @@ enum JournalLine {
         case .changes(let entries):
             writer.write("\"changes\",")
             writer.write(entries) { $0.write($1) }
+            writer.write(",")
+            writer.write(entries) { $0.writeNote(for: $1) }
         case .mark(let mark):
             writer.write("\"mark\",\"\(mark.bytes.hex)\",\"\(mark.content.hex)\",\(mark.behind)")
         case .confirmed:
@@ -77,7 +79,14 @@ extension JSONReader {
             return .header(version: version, keptBytes: version == JournalLine.version ? try nextCount() : 0)
         case "changes":
             try expect(",")
-            return .changes(try readArray { (reader) throws(JSONFault) in try reader.readEntry() })
+            var entries = try readArray { (reader) throws(JSONFault) in try reader.readEntry() }
+            guard take(",") else { return .changes(entries) }
+            var unnoted = entries.indices
+            try readElements { (reader) throws(JSONFault) in
+                guard let index = unnoted.popFirst() else { throw reader.fault("this note has no entry") }
+                entries[index] = try reader.readNote(for: entries[index])
+            }
+            return .changes(entries)
         case "mark":
             guard let bytes = Digest(hex: try nextString()), let content = Digest(hex: try nextString()) else {
                 throw fault("expected a digest")

@@ -1,0 +1,113 @@
+import GalleryText
+
+/// The images that were trashed, oldest first, each with what it takes to put it back.
+package struct Trash: Sendable {
+    package struct Item: Sendable {
+        package var image: Image
+        /// The name of the gallery that it was in. It follows a rename, and outlasts the gallery.
+        package var gallery: String
+        /// Where it stood in that gallery.
+        package var index: Int
+        /// When it was trashed, in seconds since 1970.
+        package var time: Int
+
+        package init(_ image: Image, gallery: String, index: Int, time: Int) {
+            self.image = image
+            self.gallery = gallery
+            self.index = index
+            self.time = time
+        }
+
+        /// What tells it from other items in any process. The gallery's name is left out, as it may change.
+        fileprivate var key: Key { Key(url: image.url, index: index, time: time) }
+    }
+
+    package struct Placement: Sendable {
+        package var item: Item
+        package var position: Int
+
+        package init(_ item: Item, at position: Int) {
+            self.item = item
+            self.position = position
+        }
+    }
+
+    /// What leaves by its old position, and what comes by its new one. Both lists ascend.
+    package struct Change: Sendable {
+        package var removed: [Placement]
+        package var inserted: [Placement]
+
+        package init(removed: [Placement] = [], inserted: [Placement] = []) {
+            self.removed = removed
+            self.inserted = inserted
+        }
+
+        package var inverse: Change { Change(removed: inserted, inserted: removed) }
+    }
+
+    fileprivate struct Key: Hashable {
+        let url: String
+        let index: Int
+        let time: Int
+    }
+
+    package private(set) var items: [Item]
+
+    package init(items: [Item] = []) {
+        self.items = items
+    }
+
+    /// The change that adds items, and lets the oldest go to stay within `Limits.trashItems`.
+    package func adding(_ newer: [Item]) -> Change {
+        let kept = newer.suffix(Limits.trashItems)
+        let overflow = max(0, items.count + kept.count - Limits.trashItems)
+        return Change(
+            removed: removing(at: 0..<overflow).removed,
+            inserted: zip(kept, (items.count - overflow)...).map { Placement($0, at: $1) })
+    }
+
+    package func removing(at positions: some Sequence<Int>) -> Change {
+        Change(removed: positions.sorted().map { Placement(items[$0], at: $0) })
+    }
+
+    /// Whether the two would be saved alike.
+    package func hasSameContent(as other: Trash) -> Bool {
+        items.elementsEqual(other.items) {
+            $0.key == $1.key && $0.gallery == $1.gallery && $0.image.hasSameContent(as: $1.image)
+        }
+    }
+
+    /// The change as it fits this trash. None is refused: a person may have edited the trash in the file, or an older
+    /// release may have undone a step without it, and neither should cost the galleries their history.
+    func fitted(_ change: Change) -> Change {
+        let removed = located(change.removed)
+        var inserted = change.inserted
+        var lowest = 0
+        for index in inserted.indices {
+            inserted[index].position = max(lowest, min(inserted[index].position, items.count - removed.count + index))
+            lowest = inserted[index].position + 1
+        }
+        return Change(removed: removed, inserted: inserted)
+    }
+
+    /// Makes a change that `fitted(_:)` returned.
+    mutating func apply(_ change: Change) {
+        items.rearrange(
+            removingAt: change.removed.map(\.position), inserting: change.inserted.map { ($0.position, $0.item) })
+    }
+
+    mutating func renameGallery(_ old: String, to new: String) {
+        let folded = old.folded
+        for position in items.indices where items[position].gallery.folded == folded { items[position].gallery = new }
+    }
+
+    /// Those of the items that are here, where they now are.
+    private func located(_ wanted: [Placement]) -> [Placement] {
+        let isExact =
+            wanted.allSatisfy { items.indices.contains($0.position) && items[$0.position].key == $0.item.key }
+            && zip(wanted, wanted.dropFirst()).allSatisfy { $0.position < $1.position }
+        guard !isExact else { return removing(at: wanted.map(\.position)).removed }
+        var positions = Dictionary(grouping: items.indices) { items[$0].key }
+        return removing(at: wanted.compactMap { positions[$0.item.key]?.popLast() }).removed
+    }
+}
