@@ -15,8 +15,7 @@ require_swift() {
 # Makes $RELEASE_BINARY, which needs no Swift to run. It asks SwiftPM only if a source is newer than the last build.
 build_release() {
     local stamp=$ROOT/.build/release-stamp
-    # Checking for overlapping accesses costs about 6% of a gesture. The tests' builds keep the checks.
-    local flags=(-c release --product gallery -Xswiftc -enforce-exclusivity=unchecked)
+    local flags=(-c release --product gallery)
     if [[ -n ${GALLERY_BINARY:-} ]]; then
         [[ $GALLERY_BINARY == /* && -f $GALLERY_BINARY && -x $GALLERY_BINARY ]] && return
         echo "GALLERY_BINARY must be the absolute path of a program, and is $GALLERY_BINARY" >&2

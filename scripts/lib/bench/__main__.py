@@ -67,7 +67,7 @@ TABLES = {
     ("Work", "Peer", "Ours", "Theirs", "Ratio", "Goal", ""): {
         "start": beside("Start, `ls` an empty library, exit", "`sqlite3 :memory: 'select 1'`", jobs.start, 2.5, 200),
         "moves": beside(
-            "100,000 `move`s among 10,000 images, in scratch", "sqlite3 in memory", jobs.moves_in_scratch, 2, 15
+            "100,000 `move`s among 10,000 images, in scratch", "sqlite3 in memory", jobs.moves_in_scratch, 2.5, 15
         ),
         "moves-saved": beside("2,000 such moves, saved", "sqlite3, WAL, a synced commit each", jobs.moves_saved, 1, 9),
         "open": beside("Open a library of 100,000 images", "`jq length`", jobs.open_library, 1.5, 9),
