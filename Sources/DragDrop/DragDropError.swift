@@ -20,7 +20,7 @@ public struct DragDropError: Error, Hashable, CustomStringConvertible {
     /// What went wrong, with the numbers involved.
     public let description: String
 
-    init(_ code: Code, _ description: String) {
+    package init(_ code: Code, _ description: String) {
         self.code = code
         self.description = description
     }

@@ -50,9 +50,9 @@ struct BatchTests {
         }
     }
 
-    @Test func sectionsCannotComeOrGoInABatch() {
+    @Test func aSectionCannotGoUnannounced() {
         let error = failure { try album.view.performBatchUpdates { album.model = [] } }
-        #expect(error?.description == "invalid number of sections: 1 before the update and 0 after it")
+        #expect(error?.description.hasPrefix("invalid number of sections: the data source has 0 after") == true)
         #expect(album.view.cells().isEmpty)
     }
 

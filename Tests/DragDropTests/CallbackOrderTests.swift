@@ -108,7 +108,8 @@ struct CallbackOrderTests {
         try simulator.pickUp([1], in: album)
         try simulator.drop(.at(3), in: album)
         #expect(simulator.trace[0].description == "Album.itemsForBeginning(index 0 (cell 1)) → 1 item")
-        let (update, perform) = (simulator.trace[7], simulator.trace[8])
+        let update = simulator.trace[7]
+        let perform = simulator.trace[8]
         #expect(update.proposal == Drop.Proposal(.move, intent: .insertAt))
         #expect(update.dataSourceIndex == 2 && update.presentationIndex == 3)
         #expect(perform.actions == ["performBatchUpdates on Album: delete 0; insert 2"])

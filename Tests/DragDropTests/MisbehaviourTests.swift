@@ -52,7 +52,8 @@ struct MisbehaviourTests {
     @Test func aPlaceholderNeedsARealItemAndARealPlace() throws {
         var codes: [DragDropError.Code?] = []
         album.perform = { coordinator in
-            let (item, stranger) = (coordinator.items[0], Drop.Item(id: 9, dragItem: Drag.Item()))
+            let item = coordinator.items[0]
+            let stranger = Drop.Item(id: 9, dragItem: Drag.Item())
             for (item, index) in [(stranger, 0), (item, 5), (item, -1), (item, DataSourceIndex(item: 0, section: 1))] {
                 codes.append(failure { try coordinator.insertPlaceholder(for: item, at: index) }?.code)
             }
@@ -105,7 +106,8 @@ private final class Mischief: Spy {
     }
 
     func run() {
-        (view.dragSource, view.dropReceiver) = (self, self)
+        view.dragSource = self
+        view.dropReceiver = self
         during = { [unowned self] _ in meddle() }
         propose = { [unowned self] _ in Drop.Proposal(random.pick([.move, .move, .copy]), intent: .insertAt) }
         for _ in 0..<60 {

@@ -40,7 +40,8 @@ struct PhaseTests {
 
     @Test(arguments: Gesture.allCases) func everyGestureInEveryPhase(gesture: Gesture) throws {
         for (phase, expected) in zip([Phase.idle, .lift, .drag, .transfer], words(gesture.results)) {
-            let (simulator, album) = (Simulator(), Album("A B C"))
+            let simulator = Simulator()
+            let album = Album("A B C")
             if phase == .lift || phase == .drag { try simulator.lift(at: 0, in: album.view) }
             if phase == .drag { try simulator.hover(.at(2), over: album.view) }
             if phase == .transfer { try simulator.add("X", .end(), in: album) }

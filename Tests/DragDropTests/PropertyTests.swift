@@ -14,7 +14,8 @@ struct PropertyTests {
         for seed in 0..<300 {
             var random = SeededGenerator(seed: seed)
             let (album, names, picked) = start(&random)
-            let (simulator, cell) = (Simulator(), random.below(names.count))
+            let simulator = Simulator()
+            let cell = random.below(names.count)
             try simulator.pickUp(picked.sorted(), in: album)
             try simulator.drop(.before(PresentationIndex(item: cell)), in: album)
 
@@ -28,7 +29,8 @@ struct PropertyTests {
         for seed in 0..<300 {
             var random = SeededGenerator(seed: seed)
             let (album, names, picked) = start(&random)
-            let (simulator, index) = (Simulator(), random.below(names.count + 1))
+            let simulator = Simulator()
+            let index = random.below(names.count + 1)
             try simulator.pickUp(picked, in: album)
             try simulator.drop(.at(PresentationIndex(item: index)), in: album)
 
@@ -123,7 +125,8 @@ private final class World {
 
     /// A new item goes ahead of the placeholders at its index, and behind a gap that is ahead of them.
     private func insert() throws {
-        let (name, index) = (newName(), random.below(items.count + 1))
+        let name = newName()
+        let index = random.below(items.count + 1)
         var place = index == 0 ? 0 : cell(of: items[index - 1]).item + 1
         if cells.dropFirst(place).first == "gap" { place += 1 }
         cells.insert(name, at: place)

@@ -73,7 +73,8 @@ final class Album: Spy {
 
     private(set) lazy var view: CollectionView<String> = {
         let view = CollectionView("Album", sections: { [unowned self] in model })
-        (view.dragSource, view.dropReceiver) = (self, self)
+        view.dragSource = self
+        view.dropReceiver = self
         return view
     }()
 

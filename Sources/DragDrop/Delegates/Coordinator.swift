@@ -24,6 +24,27 @@ extension Drop {
             updateModel: () throws -> Void
         ) throws
 
+        /// The same for an update that may also move and reload items, and change sections.
+        func perform(_ update: BatchUpdate, updateModel: () throws -> Void) throws
+
+        /// Animates a dropped item to the cell that now shows it. Call it after the update that made the cell.
+        ///
+        /// - Throws: ``DragDropError/Code/outOfRange`` if there is no such item.
+        func drop(_ item: Item, toItemAt index: DataSourceIndex) throws
+
+        /// Animates a dropped item into a part of a cell, such as that of a folder.
+        ///
+        /// - Throws: ``DragDropError/Code/outOfRange`` if there is no such item.
+        func drop(_ item: Item, intoItemAt index: DataSourceIndex, rect: Rect) throws
+
+        /// Animates a dropped item to a point in any view.
+        func drop(_ item: Item, to target: PreviewTarget) throws
+
+        /// Animates a dropped item to a new placeholder: ``insertPlaceholder(for:at:)``, as a call of its own in the trace.
+        ///
+        ///     let placeholder = try coordinator.drop(item, to: .placeholder(at: index))
+        func drop(_ item: Item, to request: PlaceholderRequest) throws -> Placeholder
+
         /// Shows a placeholder for `item` before the data source's item at `index`, and after those already put there.
         ///
         /// The item counts as loading until its transfer is delivered or failed, whether or not its data is asked for.
@@ -67,5 +88,30 @@ extension Drop {
         /// Removes the placeholder. Returns false if it was gone already.
         @discardableResult
         public func deletePlaceholder() -> Bool { delete() }
+    }
+}
+
+extension Drop.Coordinator {
+    /// Deletes and inserts what moves. An update with reloads or sections becomes a ``reloadData()``.
+    public func perform(_ update: BatchUpdate, updateModel: () throws -> Void) throws {
+        guard update.reloads.isEmpty, !update.changesSections else {
+            try updateModel()
+            return reloadData()
+        }
+        try performBatchUpdates(deleting: update.departures, inserting: update.arrivals, updateModel: updateModel)
+    }
+
+    /// Performs an update that the data source has made already.
+    public func perform(_ update: BatchUpdate) throws { try perform(update) {} }
+    /// Does nothing.
+    public func drop(_ item: Drop.Item, toItemAt index: DataSourceIndex) throws {}
+    /// Does nothing.
+    public func drop(_ item: Drop.Item, intoItemAt index: DataSourceIndex, rect: Drop.Rect) throws {}
+    /// Does nothing.
+    public func drop(_ item: Drop.Item, to target: Drop.PreviewTarget) throws {}
+
+    /// Inserts the placeholder.
+    public func drop(_ item: Drop.Item, to request: Drop.PlaceholderRequest) throws -> Drop.Placeholder {
+        try insertPlaceholder(for: item, at: request.insertionIndex)
     }
 }

@@ -47,6 +47,11 @@ public enum Drop {
         public let localDragSession: Drag.Session?
         /// Whether the source lets its items be moved.
         public let allowsMoveOperation: Bool
+        /// The item whose cell the finger is on, as `indexPathForItem(at:)` gives for the session's location.
+        ///
+        /// It is nil between cells, on a placeholder and in a plain view. A gap can have the same destination as the
+        /// cell beside it, so look at this before you propose ``Drop/Intent/insertInto``.
+        public var itemUnderFinger: DataSourceIndex?
 
         /// Makes a session, for a test or an adapter that calls a delegate itself.
         public init(items: [Drag.Item], localDragSession: Drag.Session? = nil, allowsMoveOperation: Bool = true) {

@@ -19,7 +19,12 @@ public struct DataSourceIndex: Hashable, Comparable, Sendable, ExpressibleByInte
     }
 
     /// `3` in section 0, and otherwise `[1, 3]`, as an index path prints.
-    public var description: String { section == 0 ? "\(item)" : "[\(section), \(item)]" }
+    public var description: String { description(hasSections: false) }
+
+    /// In a view with several sections, section 0 is named as the others are.
+    func description(hasSections: Bool) -> String {
+        section == 0 && !hasSections ? "\(item)" : "[\(section), \(item)]"
+    }
 
     /// Orders by section, then by item.
     public static func < (left: DataSourceIndex, right: DataSourceIndex) -> Bool {
@@ -38,7 +43,8 @@ public struct PresentationIndex: Hashable, Sendable, ExpressibleByIntegerLiteral
 
     /// Makes the index of a cell in a section.
     public init(item: Int, section: Int = 0) {
-        (self.item, self.section) = (item, section)
+        self.item = item
+        self.section = section
     }
 
     /// Makes the index of a cell in section 0.
@@ -47,5 +53,15 @@ public struct PresentationIndex: Hashable, Sendable, ExpressibleByIntegerLiteral
     }
 
     /// `3` in section 0, and otherwise `[1, 3]`, as an index path prints.
-    public var description: String { DataSourceIndex(item: item, section: section).description }
+    public var description: String { description(hasSections: false) }
+
+    func description(hasSections: Bool) -> String {
+        DataSourceIndex(item: item, section: section).description(hasSections: hasSections)
+    }
+}
+
+/// One place in both index spaces.
+struct Place {
+    let index: DataSourceIndex
+    let cell: PresentationIndex
 }

@@ -1,19 +1,19 @@
 /// One drag from its lift to its end: the stack, and the conversation with its source.
 final class ActiveDrag {
-    /// One item of the stack.
-    struct Entry {
-        /// As its own app made it.
-        let item: Drag.Item
-        /// The view it was picked up in; nil for another app.
-        let view: SimulatedView?
+    /// The cell where an item of the stack was picked up.
+    struct Pickup {
+        let view: SimulatedView
         /// Its place in that view's list of lifted cells.
-        let liftNumber: Int?
+        let liftNumber: Int
     }
 
-    let recorder: Recorder
+    let tracer: Tracer
     /// The view where the drag began; nil for another app.
     let origin: SimulatedView?
-    private(set) var entries: [Entry] = []
+    /// The items as their own apps made them.
+    private(set) var stack: [Drag.Item] = []
+    /// One for each item of the stack; nil if it came from no cell of this app.
+    private(set) var pickups: [Pickup?] = []
     private(set) var hasMoved: Bool
     private(set) var allowsMove: Bool
     private(set) var isRestricted: Bool = false
@@ -23,9 +23,9 @@ final class ActiveDrag {
     private var exportedItems: [Drag.Item] = []
     private var touchedViews: [SimulatedView] = []
 
-    init(from origin: SimulatedView?, recorder: Recorder) {
+    init(from origin: SimulatedView?, tracer: Tracer) {
         self.origin = origin
-        self.recorder = recorder
+        self.tracer = tracer
         hasMoved = origin == nil
         allowsMove = origin != nil
     }
@@ -45,7 +45,7 @@ final class ActiveDrag {
         guard !touchedViews.contains(where: { $0 === view }) else { return }
         // Another simulator may have been left in the middle of a drag.
         view.grid?.forgetDrag()
-        view.recorder = recorder
+        view.tracer = tracer
         touchedViews.append(view)
     }
 
@@ -68,14 +68,16 @@ final class ActiveDrag {
             if isTap, let index = bookmark?() { view.grid?.select(index) }
             return false
         }
-        let liftNumber = bookmark?().flatMap { view.grid?.lift($0) }
-        for item in items { entries.append(Entry(item: item, view: view, liftNumber: liftNumber)) }
+        let pickup = bookmark?().flatMap { view.grid?.lift($0) }.map { Pickup(view: view, liftNumber: $0) }
+        stack += items
+        pickups += repeatElement(pickup, count: items.count)
         session.items += items
         return true
     }
 
     func addFromAnotherApp(_ items: [Drag.Item]) {
-        entries += items.map { Entry(item: $0, view: nil, liftNumber: nil) }
+        stack += items
+        pickups += repeatElement(nil, count: items.count)
         session.items += items.map { Drag.Item(itemProvider: $0.itemProvider) }
     }
 
@@ -83,17 +85,17 @@ final class ActiveDrag {
     func startMoving(mayLeaveApp: Bool) {
         hasMoved = true
         guard let origin, let source = origin.dragSource else { return }
-        recorder.record(origin.call(.dragSessionWillBegin, or: .sessionWillBegin, in: .drag)) {
+        tracer.record(origin.call(.dragSessionWillBegin, or: .sessionWillBegin, in: .drag)) {
             source.dragSessionWillBegin(session)
         }
         let moveCall = origin.call(.dragSessionAllowsMoveOperation, or: .sessionAllowsMoveOperation, in: .drag)
-        allowsMove = recorder.record(moveCall, answer: Call.Answer.bool) {
+        allowsMove = tracer.record(moveCall, answer: Call.Answer.bool) {
             source.dragSessionAllowsMoveOperation(session)
         }
         guard mayLeaveApp else { return }
         let restrictionCall = origin.call(
             .dragSessionIsRestrictedToDraggingApplication, or: .sessionIsRestrictedToDraggingApplication, in: .drag)
-        isRestricted = recorder.record(restrictionCall, answer: Call.Answer.bool) {
+        isRestricted = tracer.record(restrictionCall, answer: Call.Answer.bool) {
             source.dragSessionIsRestrictedToDraggingApplication(session)
         }
     }
@@ -102,7 +104,7 @@ final class ActiveDrag {
         if hasMoved, let origin, let source = origin.dragSource {
             var call = origin.call(.dragSessionDidEnd, or: .sessionDidEndWith, in: .drop)
             if origin.grid == nil { call.operation = operation }
-            recorder.record(call) { source.dragSessionDidEnd(session, with: operation) }
+            tracer.record(call) { source.dragSessionDidEnd(session, with: operation) }
         }
         for view in touchedViews {
             view.grid?.forgetDrag()
@@ -113,10 +115,8 @@ final class ActiveDrag {
     private func ask(_ view: SimulatedView, forItemsAt index: DataSourceIndex, isTap: Bool) -> [Drag.Item] {
         guard view.dragInteractionEnabled, let source = view.dragSource else { return [] }
         var call = view.call(isTap ? .itemsForAddingTo : .itemsForBeginning, in: hasMoved ? .drag : .lift)
-        if let layout = view.grid?.layout {
-            (call.dataSourceIndex, call.presentationIndex) = (index, layout.presentationIndex(for: index))
-        }
-        return recorder.record(call, answer: { .items($0.count) }) {
+        call.setPlace(view.grid?.layout.place(of: index))
+        return tracer.record(call, answer: { .items($0.count) }) {
             var copy = session
             defer { session.attachment = copy.attachment }
             return isTap ? source.itemsForAdding(to: &copy, at: index) : source.itemsForBeginning(&copy, at: index)

@@ -1,8 +1,5 @@
 /// Where the finger points in a view, and the destination that follows from it.
 enum Aim {
-    /// A place in both index spaces.
-    typealias Destination = (index: DataSourceIndex, cell: PresentationIndex)
-
     /// Still over the cell that was lifted first.
     case origin
     /// Between cells: the view's layout keeps the place. `overshoot` is how far past what remains it was asked for.
@@ -28,7 +25,7 @@ enum Aim {
     init(_ location: Drop.Location, in grid: any CellGrid, moving: Bool) throws(DragDropError) {
         try Aim.check(location, in: grid)
         let layout = grid.layout
-        var (section, cell) = (0, 0)
+        var cell: PresentationIndex
         switch location.kind {
         case .emptySpace:
             layout.finger = nil
@@ -38,41 +35,48 @@ enum Aim {
             layout.finger = nil
             self = try layout.dataSourceIndex(for: index).map { .cell(grid.bookmark($0)) } ?? .emptySpace
             return
-        case .before(let index): (section, cell) = (index.section, index.item)
-        case .after(let index): (section, cell) = (index.section, index.item + 1)
-        case .end(let index): (section, cell) = (index, .max)
+        case .before(let index): cell = index
+        case .after(let index): cell = PresentationIndex(item: index.item + 1, section: index.section)
+        case .end(let section): cell = PresentationIndex(item: .max, section: section)
         case .at(let index):
-            (section, cell) = (index.section, index.item)
+            cell = index
             var leaving: [Int] = []
-            for case let position? in moving ? grid.liftedPositions : [] where position.section == section {
-                leaving.append(layout.sections[section].cell(ofItem: position.item))
+            for case let position? in moving ? grid.liftedPositions : [] where position.section == cell.section {
+                leaving.append(layout.presentationIndex(for: position).item)
             }
             if leaving.count > 1 { leaving.sort() }
-            for lifted in leaving where lifted <= cell { cell += 1 }
+            for lifted in leaving where lifted <= cell.item { cell.item += 1 }
         }
-        let count = layout.sections[section].cellCount
-        layout.finger = (section, layout.sections[section].gap(beforeCell: min(cell, count)))
-        self = .gap(overshoot: max(0, cell - count))
+        let count = layout.sections[cell.section].cellCount
+        layout.finger = (cell.section, layout.sections[cell.section].gap(beforeCell: min(cell.item, count)))
+        self = .gap(overshoot: max(0, cell.item - count))
+    }
+
+    /// Whether the destination is the very cell that the finger is on.
+    var isOnCell: Bool {
+        switch self {
+        case .origin, .cell: true
+        case .gap, .emptySpace: false
+        }
     }
 
     /// The destination in both index spaces, as things stand now.
-    func destination(in grid: any CellGrid, moving: Bool) -> Destination? {
+    func destination(in grid: any CellGrid, moving: Bool) -> Place? {
         switch self {
         case .emptySpace:
             return nil
         case .origin:
-            return (grid.liftedPositions.first ?? nil).map { ($0, grid.layout.presentationIndex(for: $0)) }
+            return (grid.liftedPositions.first ?? nil).map(grid.layout.place)
         case .cell(let bookmark):
-            return bookmark().map { ($0, grid.layout.presentationIndex(for: $0)) }
+            return bookmark().map(grid.layout.place)
         case .gap(let overshoot):
             guard let (section, gap) = grid.layout.finger else { return nil }
             let isAtEnd = gap.items == grid.layout.sections[section].itemCount
             let leaving = moving ? grid.liftedCount(before: DataSourceIndex(item: gap.items, section: section)) : 0
             let item = gap.items - leaving + (isAtEnd ? min(overshoot, leaving) : 0)
-            return (
-                DataSourceIndex(item: item, section: section),
-                PresentationIndex(item: item + gap.placeholders, section: section)
-            )
+            return Place(
+                index: DataSourceIndex(item: item, section: section),
+                cell: PresentationIndex(item: item + gap.placeholders, section: section))
         }
     }
 }

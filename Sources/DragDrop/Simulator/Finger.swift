@@ -20,7 +20,7 @@ final class Finger {
 
         var view: SimulatedView { visit.view }
         var receiver: (any Drop.Receiver)? { visit.receiver }
-        var destination: Aim.Destination? { view.grid.flatMap { aim.destination(in: $0, moving: isMoving) } }
+        var destination: Place? { view.grid.flatMap { aim.destination(in: $0, moving: isMoving) } }
     }
 
     let drag: ActiveDrag
@@ -30,6 +30,13 @@ final class Finger {
 
     init(_ drag: ActiveDrag) {
         self.drag = drag
+    }
+
+    /// The drag as the receiver under the finger sees it, when its destination is this one.
+    func session(over hover: Hover, destination: Place?) -> Drop.Session {
+        var session = drag.session(for: hover.view)
+        if hover.aim.isOnCell { session.itemUnderFinger = destination?.index }
+        return session
     }
 
     /// The first movement. A drag that begins in a collection view is over it at once.
@@ -69,7 +76,7 @@ final class Finger {
         guard let left = hover.take() else { return }
         left.view.grid?.layout.finger = nil
         guard let receiver = left.receiver else { return }
-        drag.recorder.record(left.view.call(.dropSessionDidExit, or: .sessionDidExit, in: .drag)) {
+        drag.tracer.record(left.view.call(.dropSessionDidExit, or: .sessionDidExit, in: .drag)) {
             receiver.dropSessionDidExit(drag.session(for: left.view))
         }
     }
@@ -78,7 +85,7 @@ final class Finger {
     func end(with operation: Drop.Operation) {
         for visit in asked {
             guard let receiver = visit.receiver else { continue }
-            drag.recorder.record(visit.view.call(.dropSessionDidEnd, or: .sessionDidEnd, in: .drop)) {
+            drag.tracer.record(visit.view.call(.dropSessionDidEnd, or: .sessionDidEnd, in: .drop)) {
                 receiver.dropSessionDidEnd(drag.session(for: visit.view))
             }
         }
@@ -97,12 +104,13 @@ final class Finger {
     @discardableResult
     private func ask() -> (destination: DataSourceIndex?, isMoving: Bool)? {
         guard let hover, let receiver = hover.receiver else { return nil }
-        let (view, destination) = (hover.view, hover.destination)
+        let view = hover.view
+        let destination = hover.destination
         var call = view.call(.dropSessionDidUpdate, or: .sessionDidUpdate, in: .drag)
-        (call.dataSourceIndex, call.presentationIndex) = (destination?.index, destination?.cell)
-        call.stackCount = drag.entries.count
-        var proposal = drag.recorder.record(call, answer: Call.Answer.proposal) {
-            receiver.dropSessionDidUpdate(drag.session(for: view), destination: destination?.index)
+        call.setPlace(destination)
+        call.stackCount = drag.stack.count
+        var proposal = drag.tracer.record(call, answer: Call.Answer.proposal) {
+            receiver.dropSessionDidUpdate(session(over: hover, destination: destination), destination: destination?.index)
         }
         if destination == nil { proposal.intent = .unspecified }
         if view.isForeign, proposal.operation == .move { proposal.operation = .copy }
@@ -122,19 +130,21 @@ final class Finger {
     private func enter(_ view: SimulatedView, mayLeaveApp: Bool) {
         drag.touch(view)
         view.grid?.layout.showsGap = false
-        var (visit, refusal): (Visit?, Drop.Refusal) = (nil, .noReceiver)
+        var visit: Visit?
+        var refusal: Drop.Refusal = .noReceiver
         if view.isForeign, drag.origin == nil {
             // Between two other apps, a drag is none of this one's business.
         } else if view.isForeign, drag.isRestricted || !mayLeaveApp {
             refusal = .restricted
         } else if let candidate = view.dropReceiver {
-            (visit, refusal) = (self.visit(view, asking: candidate), .cannotHandle)
+            visit = self.visit(view, asking: candidate)
+            refusal = .cannotHandle
         }
         hover = Hover(
             visit: visit ?? Visit(view, receiver: nil), aim: .emptySpace, outcome: Drop.Outcome(refusal),
             isMoving: drag.allowsMove)
         guard let receiver = visit?.receiver else { return }
-        drag.recorder.record(view.call(.dropSessionDidEnter, or: .sessionDidEnter, in: .drag)) {
+        drag.tracer.record(view.call(.dropSessionDidEnter, or: .sessionDidEnter, in: .drag)) {
             receiver.dropSessionDidEnter(drag.session(for: view))
         }
     }
@@ -142,8 +152,8 @@ final class Finger {
     private func visit(_ view: SimulatedView, asking receiver: any Drop.Receiver) -> Visit {
         if let earlier = asked.first(where: { $0.view === view }) { return earlier }
         var call = view.call(.canHandle, in: .drag)
-        call.stackCount = drag.entries.count
-        let canHandle = drag.recorder.record(call, answer: Call.Answer.bool) {
+        call.stackCount = drag.stack.count
+        let canHandle = drag.tracer.record(call, answer: Call.Answer.bool) {
             receiver.canHandle(drag.session(for: view))
         }
         let visit = Visit(view, receiver: canHandle ? receiver : nil)

@@ -15,14 +15,14 @@ public final class Simulator {
         /// Something is lifted or on the move. Next: `dropping`, or `idle` by a cancel or a refused drop.
         case holding(Finger)
         /// Inside `performDrop`. Next: `idle`.
-        case dropping(Landing)
+        case dropping(ActiveDrop)
     }
 
     /// Whether a drag can come from another app or go to one. Set it false for an iPhone before iOS 15.
     public var allowsDragsBetweenApps: Bool = true
 
     private var state: State = .idle
-    private let recorder: Recorder = Recorder()
+    private let tracer: Tracer = Tracer()
     private let transfers: PendingTransfers = PendingTransfers()
 
     /// Makes a simulator with nothing lifted.
@@ -33,17 +33,17 @@ public final class Simulator {
     /// Where the drag stands. A drag under way comes before loads that are pending from an earlier one.
     public var phase: Phase {
         switch state {
-        case .idle: transfers.isEmpty ? .idle : .transfer
+        case .idle: transfers.count == 0 ? .idle : .transfer
         case .holding(let finger): finger.drag.hasMoved ? .drag : .lift
         case .dropping: .drop
         }
     }
 
     /// The calls made since the last drag began, in order.
-    public var trace: [Call] { recorder.calls }
+    public var trace: [Call] { tracer.calls }
 
     /// The items under the finger, in the order picked up and as their own apps made them.
-    public var stack: [Drag.Item] { finger?.drag.entries.map(\.item) ?? [] }
+    public var stack: [Drag.Item] { finger?.drag.stack ?? [] }
 
     /// The view under the finger.
     public var hoveredView: SimulatedView? { finger?.hover?.view }
@@ -53,6 +53,12 @@ public final class Simulator {
 
     /// The loads that have not ended, in the order asked for.
     public var pendingTransfers: [Transfer] { transfers.all }
+
+    /// How many ``pendingTransfers`` there are, without listing them.
+    public var pendingTransferCount: Int { transfers.count }
+
+    /// What has been asked of a transfer's item and has not come, in the order in which ``deliver(_:)`` ends it.
+    public func pendingLoads(of transfer: Transfer) -> [Transfer.Load] { transfers.loads(of: transfer) }
 
     /// The item that a pending transfer is loading, as its own app made it.
     public func item(for transfer: Transfer) -> Drag.Item? { transfers.item(for: transfer) }
@@ -66,8 +72,8 @@ public final class Simulator {
     public func lift(at cell: PresentationIndex = 0, in view: SimulatedView) throws -> Bool {
         try checkIdle()
         let index = try touchedIndex(cell, in: view)
-        recorder.restart()
-        let drag = ActiveDrag(from: view, recorder: recorder)
+        tracer.restart()
+        let drag = ActiveDrag(from: view, tracer: tracer)
         guard let index, drag.press(at: index, in: view) else { return false }
         state = .holding(Finger(drag))
         return true
@@ -79,9 +85,9 @@ public final class Simulator {
     @discardableResult
     public func beginDrag(fromAnotherApp items: [Drag.Item]) throws -> Bool {
         try checkIdle()
-        recorder.restart()
+        tracer.restart()
         guard allowsDragsBetweenApps, !items.isEmpty else { return false }
-        let drag = ActiveDrag(from: nil, recorder: recorder)
+        let drag = ActiveDrag(from: nil, tracer: tracer)
         drag.addFromAnotherApp(items)
         state = .holding(Finger(drag))
         return true
@@ -157,11 +163,12 @@ public final class Simulator {
         let destination = hover.destination
         // The place may have gone from the view since the receiver was last asked.
         if destination == nil { outcome.proposal.intent = .unspecified }
-        let landing = Landing(of: finger.drag, proposal: outcome.proposal, pending: transfers)
-        state = .dropping(landing)
-        try landing.perform(in: hover.view, at: destination, receiver: receiver)
+        let activeDrop = ActiveDrop(of: finger.drag, proposal: outcome.proposal, pending: transfers)
+        state = .dropping(activeDrop)
+        let session = finger.session(over: hover, destination: destination)
+        try activeDrop.perform(session, in: hover.view, at: destination, receiver: receiver)
         operation = outcome.proposal.operation
-        outcome.transfers = landing.transfers
+        outcome.transfers = activeDrop.transfers
         return outcome
     }
 
@@ -178,26 +185,36 @@ public final class Simulator {
     public func coordinator<Item>(appendingTo view: CollectionView<Item>, section: Int = 0) throws
         -> any Drop.Coordinator
     {
-        guard case .dropping(let landing) = state, landing.isOpen else {
+        guard case .dropping(let activeDrop) = state, activeDrop.isOpen else {
             throw DragDropError(.wrongPhase, "no drop is under way")
         }
-        landing.drag.touch(view)
+        activeDrop.drag.touch(view)
         let aim = try Aim(.end(ofSection: section), in: view, moving: false)
-        return landing.coordinator(for: view, destination: aim.destination(in: view, moving: false)?.index)
+        return activeDrop.coordinator(
+            for: view, session: activeDrop.drag.session(for: view),
+            destination: aim.destination(in: view, moving: false)?.index)
     }
 
     // MARK: Transferring
 
     /// Ends a load: the item's provider makes each object that was asked for, and the receiver's completions run.
-    public func deliver(_ transfer: Transfer) throws {
-        try checkOutsideCalls()
-        try transfers.end(transfer, failingWith: nil)
-    }
+    public func deliver(_ transfer: Transfer) throws { try end(transfer) }
 
     /// Ends a load badly: the receiver's completions get `error`, and the provider is not asked.
-    public func fail(_ transfer: Transfer, with error: any Error) throws {
+    public func fail(_ transfer: Transfer, with error: any Error) throws { try end(transfer, failingWith: error) }
+
+    /// Delivers a transfer, or fails it if given an error, and tells what became of its placeholder.
+    @discardableResult
+    public func end(_ transfer: Transfer, failingWith error: (any Error)? = nil) throws -> Transfer.Ending {
         try checkOutsideCalls()
-        try transfers.end(transfer, failingWith: error)
+        return try transfers.end(transfer, failingWith: error)
+    }
+
+    /// Ends one of a transfer's ``pendingLoads(of:)``. The transfer is over when the last of them is.
+    @discardableResult
+    public func end(_ load: Transfer.Load, failingWith error: (any Error)? = nil) throws -> Transfer.Ending {
+        try checkOutsideCalls()
+        return try transfers.end(load, failingWith: error)
     }
 
     // MARK: -
@@ -222,7 +239,7 @@ public final class Simulator {
     }
 
     private func checkOutsideCalls() throws(DragDropError) {
-        guard !recorder.isInsideCall else { throw DragDropError(.wrongPhase, "a delegate cannot make a gesture") }
+        guard !tracer.isInsideCall else { throw DragDropError(.wrongPhase, "a delegate cannot make a gesture") }
     }
 
     private func touchedIndex(_ cell: PresentationIndex, in view: SimulatedView) throws -> DataSourceIndex? {

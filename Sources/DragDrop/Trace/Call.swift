@@ -1,4 +1,4 @@
-/// One call that the simulator really made, or that a delegate made on a placeholder.
+/// One call that the simulator really made, or that a delegate made on its coordinator or a placeholder.
 public struct Call: Sendable, CustomStringConvertible {
     enum Answer: Sendable {
         case items(Int)
@@ -16,9 +16,16 @@ public struct Call: Sendable, CustomStringConvertible {
     public internal(set) var dataSourceIndex: DataSourceIndex?
     /// The same place on screen. It differs when placeholders come before it.
     public internal(set) var presentationIndex: PresentationIndex?
-    /// The load whose placeholder was committed or deleted.
+    /// The load whose placeholder was made, committed or deleted.
     public internal(set) var transfer: Transfer?
+    /// For the coordinator's `drop` methods, the item's position in the stack, which is its ``Drop/Item/id``.
+    public internal(set) var stackPosition: Int?
 
+    /// Whether the view had several sections.
+    var hasSections: Bool = false
+    var itemName: String?
+    /// The view to which an item was sent.
+    var container: String?
     /// How many items were in the stack, for the calls where that matters.
     var stackCount: Int?
     var operation: Drop.Operation?
@@ -42,10 +49,15 @@ public struct Call: Sendable, CustomStringConvertible {
     /// The arguments in words, such as `2 items, destination 1 (cell 3)`. The wording may change.
     public var arguments: String {
         let hasDestination = callback == .dropSessionDidUpdate || callback == .performDrop
-        var place = dataSourceIndex.map { (hasDestination ? "destination " : "index ") + $0.description }
-        if let cell = presentationIndex, cell.item != dataSourceIndex?.item { place?.append(" (cell \(cell))") }
+        var place = dataSourceIndex.map {
+            (hasDestination ? "destination " : "index ") + $0.description(hasSections: hasSections)
+        }
+        if let cell = presentationIndex, cell.item != dataSourceIndex?.item {
+            place?.append(" (cell \(cell.description(hasSections: hasSections)))")
+        }
         if callback == .dropSessionDidUpdate { place = place ?? "destination nil" }
-        return [transfer?.description, stackCount.map(counted), operation?.rawValue, place]
+        let item = stackPosition.map { itemName ?? "item \($0)" }
+        return [item, transfer?.description, stackCount.map(counted), operation?.rawValue, place, container]
             .compactMap { $0 }.joined(separator: ", ")
     }
 
@@ -64,28 +76,11 @@ public struct Call: Sendable, CustomStringConvertible {
 
     /// The call on one line, such as `Photos.canHandle(1 item) → true`.
     public var description: String { "\(view).\(callback)(\(arguments))" + (answer.map { " → \($0)" } ?? "") }
+
+    mutating func setPlace(_ place: Place?) {
+        dataSourceIndex = place?.index
+        presentationIndex = place?.cell
+    }
 }
 
 func counted(_ count: Int) -> String { count == 1 ? "1 item" : "\(count) items" }
-
-/// Something that a delegate did during a call.
-enum Action: Sendable, CustomStringConvertible {
-    case batch(view: String, deleting: [DataSourceIndex], inserting: [DataSourceIndex])
-    case placeholder(Transfer, view: String, at: DataSourceIndex)
-    case load(Transfer, Any.Type)
-    case reload(view: String)
-
-    var description: String {
-        switch self {
-        case .batch(let view, let deletions, let insertions):
-            let parts = [("delete", deletions), ("insert", insertions)].filter { !$1.isEmpty }.map { verb, indices in
-                verb + " " + indices.prefix(8).map(\.description).joined(separator: ", ")
-                    + (indices.count > 8 ? ", … (\(indices.count) in all)" : "")
-            }
-            return "performBatchUpdates on \(view): " + parts.joined(separator: "; ")
-        case .placeholder(let transfer, let view, let index): return "placeholder \(transfer) in \(view) at \(index)"
-        case .load(let transfer, let type): return "loadObject(\(type)) for \(transfer)"
-        case .reload(let view): return "reloadData on \(view)"
-        }
-    }
-}

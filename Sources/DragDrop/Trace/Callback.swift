@@ -20,7 +20,8 @@ public struct Callback: Hashable, Sendable, CaseIterable, CustomStringConvertibl
         case sessionWillBegin, sessionAllowsMoveOperation, sessionIsRestrictedToDraggingApplication
         case canHandle, dropSessionDidEnter, dropSessionDidUpdate, dropSessionDidExit
         case sessionDidEnter, sessionDidUpdate, sessionDidExit
-        case performDrop, previewForDropping, concludeDrop
+        case performDrop, dropToItemAt, dropIntoItemAt, dropToPlaceholder, dropToTarget
+        case previewForDropping, concludeDrop
         case dropSessionDidEnd, sessionDidEnd, dragSessionDidEnd, sessionDidEndWith
         case commitInsertion, deletePlaceholder
     }
@@ -29,6 +30,12 @@ public struct Callback: Hashable, Sendable, CaseIterable, CustomStringConvertibl
 
     /// The name, such as `performDrop`.
     public var description: String { name.rawValue }
+
+    /// Whether it is the app that calls this method, on a coordinator or a placeholder, and UIKit that answers.
+    public var isCalledByApp: Bool {
+        [.dropToItemAt, .dropIntoItemAt, .dropToPlaceholder, .dropToTarget, .commitInsertion, .deletePlaceholder]
+            .contains(name)
+    }
 
     /// Every callback, roughly in the order of a drag. More may be added.
     public static var allCases: [Callback] { Name.allCases.map(Callback.init) }
@@ -67,6 +74,14 @@ public struct Callback: Hashable, Sendable, CaseIterable, CustomStringConvertibl
     public static let sessionDidExit: Callback = Callback(name: .sessionDidExit)
     /// The finger comes up on a copy or a move.
     public static let performDrop: Callback = Callback(name: .performDrop)
+    /// The receiver sends an item to the cell that now shows it: `drop(_:toItemAt:)`.
+    public static let dropToItemAt: Callback = Callback(name: .dropToItemAt)
+    /// The receiver sends an item into a cell: `drop(_:intoItemAt:rect:)`.
+    public static let dropIntoItemAt: Callback = Callback(name: .dropIntoItemAt)
+    /// The receiver sends an item to a new placeholder: `drop(_:to:)`.
+    public static let dropToPlaceholder: Callback = Callback(name: .dropToPlaceholder)
+    /// The receiver sends an item to a point in some view: `drop(_:to:)`.
+    public static let dropToTarget: Callback = Callback(name: .dropToTarget)
     /// A plain view may animate one dropped item.
     public static let previewForDropping: Callback = Callback(name: .previewForDropping)
     /// A plain view's drop animations have ended.

@@ -1,6 +1,7 @@
-/// One section's part of a batch update, checked as UIKit checks it.
+/// Deletions and insertions in one list, which is the items of a section or the sections of a view.
 struct Batch {
-    let section: Int
+    /// The section whose items change, or nil if it is the sections that do.
+    let section: Int?
     let oldCount: Int
     /// Ascending, in the old order.
     let deletions: [Int]
@@ -8,91 +9,85 @@ struct Batch {
     let insertions: [Int]
 
     var newCount: Int { oldCount - deletions.count + insertions.count }
+    var isEmpty: Bool { deletions.isEmpty && insertions.isEmpty }
 
-    /// Splits an update by section, and checks every index in it.
-    static func split(
-        deleting deletions: [DataSourceIndex], inserting insertions: [DataSourceIndex], in layout: Layout
-    ) throws(DragDropError) -> [Batch] {
-        var batches: [Batch] = []
-        for section in layout.sections.indices {
-            batches.append(
-                Batch(
-                    section: section, oldCount: layout.sections[section].itemCount,
-                    deletions: items(of: deletions, in: section), insertions: items(of: insertions, in: section)))
-        }
-        let placed = batches.reduce(0) { $0 + $1.deletions.count + $1.insertions.count }
-        guard placed == deletions.count + insertions.count else {
-            throw DragDropError(.inconsistentUpdate, "the update names a section that does not exist")
-        }
-        for batch in batches {
-            try batch.check(batch.deletions, "delete", among: batch.oldCount, "before")
-            try batch.check(batch.insertions, "insert", among: batch.newCount, "after")
-        }
-        return batches
+    /// Checks every index, as UIKit does.
+    init(section: Int?, oldCount: Int, deletions: [Int], insertions: [Int]) throws(DragDropError) {
+        self.section = section
+        self.oldCount = oldCount
+        self.deletions = deletions.count > 1 ? deletions.sorted() : deletions
+        self.insertions = insertions.count > 1 ? insertions.sorted() : insertions
+        try check(self.deletions, "delete", among: oldCount, "before")
+        try check(self.insertions, "insert", among: newCount, "after")
     }
 
+    /// Checks the data source's count after the update.
     func checkCount(_ count: Int) throws(DragDropError) {
         guard count != newCount else { return }
+        let subject = section.map { "items in section \($0)" } ?? "sections"
         throw DragDropError(
             .inconsistentUpdate,
-            "invalid number of items in section \(section): the data source has \(count) after the update, but "
-                + "\(oldCount) before + \(insertions.count) inserted - \(deletions.count) deleted is \(newCount)")
+            "invalid number of \(subject): the data source has \(count) after the update, but \(sum) is \(newCount)")
     }
 
-    /// Changes the view's items. As in UIKit, only inserted cells ask the data source what they show.
-    func apply<Item>(to items: inout [Item], from model: [Item]) {
-        if deletions.count == 1, insertions.count == 1 {
-            return Batch.replace(itemAt: deletions[0], by: model[insertions[0]], at: insertions[0], in: &items)
+    /// Checks that the element at an old index is there and stays, and returns its new index.
+    func newIndex(ofReloaded old: Int) throws(DragDropError) -> Int {
+        try check([old], "reload", among: oldCount, "before")
+        let deletedBefore = countLeading(of: deletions.count) { deletions[$0] < old }
+        guard deletions.dropFirst(deletedBefore).first != old else {
+            throw DragDropError(.inconsistentUpdate, "cannot reload \(name(old)), which is deleted or moved")
         }
-        // Shifting the array for each item is quickest for a few; for more, one pass rebuilds it.
+        let survivor = old - deletedBefore
+        return survivor + countLeading(of: insertions.count) { insertions[$0] - $0 <= survivor }
+    }
+
+    /// Changes a list. `newElement` is given the new index of each insertion.
+    func apply<Element>(to elements: inout [Element], newElement: (Int) -> Element) {
+        // Shifting the array for each change is quickest for a few; for more, one pass rebuilds it.
         if deletions.count + insertions.count <= 16 {
-            for index in deletions.reversed() { items.remove(at: index) }
-            for index in insertions { items.insert(model[index], at: index) }
+            for index in deletions.reversed() { elements.remove(at: index) }
+            for index in insertions { elements.insert(newElement(index), at: index) }
             return
         }
-        var (toDelete, toInsert, old) = (deletions[...], insertions[...], 0)
-        items = (0..<newCount).map { index in
-            if toInsert.first == index { return model[toInsert.removeFirst()] }
+        var toDelete = deletions[...]
+        var toInsert = insertions[...]
+        var old = 0
+        elements = (0..<newCount).map { index in
+            if toInsert.first == index { return newElement(toInsert.removeFirst()) }
             while toDelete.first == old { old = toDelete.removeFirst() + 1 }
             old += 1
-            return items[old - 1]
+            return elements[old - 1]
         }
     }
 
-    /// Shifts only the items between the two places, where removing and inserting would shift all that follow, twice.
-    private static func replace<Item>(itemAt old: Int, by item: Item, at new: Int, in items: inout [Item]) {
-        items.withUnsafeMutableBufferPointer { buffer in
-            guard let start = buffer.baseAddress else { return }
-            (start + old).deinitialize(count: 1)
-            if old < new {
-                (start + old).moveInitialize(from: start + old + 1, count: new - old)
-            } else {
-                (start + new + 1).moveInitialize(from: start + new, count: old - new)
-            }
-            (start + new).initialize(to: item)
-        }
-    }
+    private var sum: String { "\(oldCount) before + \(insertions.count) inserted - \(deletions.count) deleted" }
 
-    private static func items(of indices: [DataSourceIndex], in section: Int) -> [Int] {
-        var items: [Int] = []
-        for index in indices where index.section == section { items.append(index.item) }
-        if items.count > 1 { items.sort() }
-        return items
-    }
+    private func name(_ index: Int) -> String { section.map { "item \(index) of section \($0)" } ?? "section \(index)" }
 
-    private func check(_ items: [Int], _ verb: String, among count: Int, _ moment: String) throws(DragDropError) {
+    private func check(_ indices: [Int], _ verb: String, among count: Int, _ moment: String) throws(DragDropError) {
         var previous = -1
-        for item in items {
-            guard item >= 0, item < count else {
-                throw DragDropError(
-                    .inconsistentUpdate,
-                    "cannot \(verb) item \(item): section \(section) has \(counted(count)) \(moment) the update "
-                        + "(\(oldCount) before + \(insertions.count) inserted - \(deletions.count) deleted)")
+        for index in indices {
+            guard index >= 0, index < count else {
+                let fact =
+                    section.map { "item \(index): section \($0) has \(counted(count))" }
+                    ?? "section \(index): the view has \(count)"
+                throw DragDropError(.inconsistentUpdate, "cannot \(verb) \(fact) \(moment) the update (\(sum))")
             }
-            guard item != previous else {
-                throw DragDropError(.inconsistentUpdate, "cannot \(verb) item \(item) of section \(section) twice")
+            guard index != previous else {
+                throw DragDropError(.inconsistentUpdate, "cannot \(verb) \(name(index)) twice")
             }
-            previous = item
+            previous = index
         }
     }
+}
+
+/// How many of `0..<count` satisfy a condition that holds up to some point and never after.
+func countLeading(of count: Int, while isBefore: (Int) -> Bool) -> Int {
+    var low = 0
+    var high = count
+    while low < high {
+        let middle = (low + high) / 2
+        if isBefore(middle) { low = middle + 1 } else { high = middle }
+    }
+    return low
 }

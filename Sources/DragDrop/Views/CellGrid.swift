@@ -20,9 +20,7 @@ protocol CellGrid: AnyObject {
     func liftedCount(before index: DataSourceIndex) -> Int
     func forgetDrag()
 
-    func performBatchUpdates(
-        deleting deletions: [DataSourceIndex], inserting insertions: [DataSourceIndex], updateModel: () throws -> Void
-    ) throws
+    func perform(_ update: BatchUpdate, updateModel: () throws -> Void) throws
     /// Returns false if the placeholder is gone.
     func commit(_ slot: Slot, updateModel: (DataSourceIndex) throws -> Void) throws -> Bool
     func reloadData()
@@ -34,14 +32,13 @@ extension CollectionView: CellGrid {
     func bookmark(_ index: DataSourceIndex) -> Bookmark {
         guard layout.hasItem(at: index) else { return { nil } }
         return { [content, item = content[index], revision = content.revision] in
-            let isInPlace =
-                content.revision == revision || (content.layout.hasItem(at: index) && content[index] == item)
+            let isInPlace = content.revision == revision || content.shows(item, at: index)
             return isInPlace ? index : content.indices { $0 == item }.first
         }
     }
 
     func selection(besides index: DataSourceIndex) -> [Bookmark] {
-        guard !selection.isEmpty, layout.hasItem(at: index), selection.contains(content[index]) else { return [] }
+        guard selection.count > 1, layout.hasItem(at: index), selection.contains(content[index]) else { return [] }
         return content.indices(where: selection.contains).filter { $0 != index }.map(bookmark)
     }
 

@@ -14,6 +14,18 @@ public final class CollectionView<Item: Hashable>: SimulatedView {
         case placeholder(Transfer)
     }
 
+    /// One cell with all that a screen would show of it.
+    public struct CellState: Hashable {
+        /// Where it stands.
+        public let index: PresentationIndex
+        /// What it shows.
+        public let cell: Cell
+        /// Whether its item is in the stack.
+        public let isLifted: Bool
+        /// Whether its item is selected.
+        public let isSelected: Bool
+    }
+
     /// The selected items. Lifting one lifts them all; the end of a drag that touched the view clears them.
     public var selection: Set<Item> = []
 
@@ -38,6 +50,21 @@ public final class CollectionView<Item: Hashable>: SimulatedView {
     public func cells(inSection section: Int = 0) -> [Cell] {
         (0..<numberOfCells(inSection: section)).compactMap { cell(at: PresentationIndex(item: $0, section: section)) }
     }
+
+    /// Those cells of a range that exist. It takes as long as the range is wide, however many cells the view has.
+    public func cellStates(in range: Range<Int>, section: Int = 0) -> [CellState] {
+        range.clamped(to: 0..<numberOfCells(inSection: section)).compactMap { number in
+            let index = PresentationIndex(item: number, section: section)
+            guard let cell = cell(at: index) else { return nil }
+            let item = dataSourceIndex(for: index)
+            return CellState(
+                index: index, cell: cell, isLifted: item.map(lifted.contains) ?? false,
+                isSelected: item.map { selection.contains(content[$0]) } ?? false)
+        }
+    }
+
+    /// How many sections the view shows.
+    public var numberOfSections: Int { layout.sections.count }
 
     /// How many cells a section has, placeholders included.
     public func numberOfCells(inSection section: Int = 0) -> Int {
@@ -64,6 +91,9 @@ public final class CollectionView<Item: Hashable>: SimulatedView {
     /// The cells whose items are in the stack, in the order picked up. They stay in place until the drop.
     public var liftedCells: [PresentationIndex] { liftedPositions.compactMap { $0.map(layout.presentationIndex) } }
 
+    /// How many ``liftedCells`` there are, without listing them.
+    public var numberOfLiftedCells: Int { lifted.count }
+
     /// The cell before which a gap is open under the finger. It may be one past the last.
     public var gap: PresentationIndex? {
         layout.showsGap ? layout.finger.map { PresentationIndex(item: $0.gap.cells, section: $0.section) } : nil
@@ -76,18 +106,23 @@ public final class CollectionView<Item: Hashable>: SimulatedView {
     /// Deletions count in the old order and insertions in the new. If `updateModel` throws, the view stays as it was.
     /// - Throws: ``DragDropError/Code/inconsistentUpdate`` where UIKit would crash: for an index that does not exist,
     ///   or unless the data source ends up with as many items as before, plus those inserted, less those deleted.
-    ///   Updates do not nest, and a change to the number of sections needs ``reloadData()``.
+    ///   Updates do not nest.
     public func performBatchUpdates(
         deleting deletions: [DataSourceIndex] = [], inserting insertions: [DataSourceIndex] = [],
         updateModel: () throws -> Void = {}
     ) throws {
-        recorder?.note(.batch(view: name, deleting: deletions, inserting: insertions))
-        try content.update(deleting: deletions, inserting: insertions, by: updateModel)
+        try perform(BatchUpdate(deletions: deletions, insertions: insertions), updateModel: updateModel)
+    }
+
+    /// As ``performBatchUpdates(deleting:inserting:updateModel:)``, with moves, reloads and sections too.
+    public func perform(_ update: BatchUpdate, updateModel: () throws -> Void = {}) throws {
+        tracer?.note(.batch(update, view: name, hasSections: layout.hasSections))
+        try content.perform(update, by: updateModel)
     }
 
     /// Shows the data source afresh. Placeholders are discarded, and committing one of them then returns false.
     public func reloadData() {
-        recorder?.note(.reload(view: name))
+        tracer?.note(.reload(view: name))
         content.reload()
     }
 
@@ -95,6 +130,7 @@ public final class CollectionView<Item: Hashable>: SimulatedView {
 }
 
 extension CollectionView.Cell: Sendable where Item: Sendable {}
+extension CollectionView.CellState: Sendable where Item: Sendable {}
 
 extension CollectionView.Cell: CustomStringConvertible {
     /// The item's own description, or the placeholder's name, such as `p1`.

@@ -17,6 +17,10 @@ final class Content<Item: Hashable> {
     /// The item at an index that the layout has.
     subscript(index: DataSourceIndex) -> Item { shown[index.section][index.item] }
 
+    var itemCount: Int { shown.reduce(0) { $0 + $1.count } }
+
+    func shows(_ item: Item, at index: DataSourceIndex) -> Bool { layout.hasItem(at: index) && self[index] == item }
+
     /// The indices of the items that satisfy a condition, in screen order.
     func indices(where isWanted: (Item) -> Bool) -> [DataSourceIndex] {
         shown.enumerated().flatMap { section, items in
@@ -26,49 +30,45 @@ final class Content<Item: Hashable> {
 
     func reload() {
         let model = dataSource()
-        let finger = layout.finger.flatMap { section, gap -> (section: Int, gap: Gap)? in
-            guard model.indices.contains(section) else { return nil }
-            let survivor = shown[section].dropFirst(gap.items).first(where: Set(model[section]).contains)
-            let next = survivor.flatMap(model[section].firstIndex) ?? model[section].count
-            return (section, Gap(items: next, placeholders: 0))
-        }
+        layout.sections = model.indices.map { freshLayout(of: model[$0], replacing: $0 < shown.count ? $0 : nil) }
         shown = model
-        layout.sections = model.map { SectionLayout(itemCount: $0.count) }
-        layout.finger = finger
         formerNeighbours = [:]
         revision += 1
     }
 
-    func update(
-        deleting deletions: [DataSourceIndex], inserting insertions: [DataSourceIndex],
-        by updateModel: () throws -> Void
-    ) throws {
-        let batches = try recovering { try Batch.split(deleting: deletions, inserting: insertions, in: layout) }
-        let model = try model(after: batches, by: updateModel)
-        for batch in batches {
-            place(batch, showing: model[batch.section])
-            batch.apply(to: &shown[batch.section], from: model[batch.section])
+    func perform(_ update: BatchUpdate, by updateModel: () throws -> Void) throws {
+        let plan = try recovering { try UpdatePlan(update, in: layout) }
+        let model = try model(after: plan, by: updateModel)
+        var moved: [DataSourceIndex: Item] = [:]
+        for move in update.moves { moved[move.to] = self[move.from] }
+        if update.changesSections { arrangeSections(by: plan, from: model) }
+
+        for case (let section, .kept(_, let batch)) in plan.sections.enumerated() where !batch.isEmpty {
+            // As in UIKit, only inserted and reloaded cells ask the data source what they show.
+            let newItem = { (item: Int) in moved[DataSourceIndex(item: item, section: section)] ?? model[section][item] }
+            movePlaceholders(inSection: section, by: batch, newItem: newItem)
+            batch.apply(to: &shown[section], newElement: newItem)
         }
+        for index in plan.reloads { shown[index.section][index.item] = model[index.section][index.item] }
         revision += 1
     }
 
     /// Returns false if the placeholder is gone.
     func commit(_ slot: Slot, by updateModel: (DataSourceIndex) throws -> Void) throws -> Bool {
         guard let index = layout.place(of: slot)?.index else { return false }
-        let batches = try Batch.split(deleting: [], inserting: [index], in: layout)
-        let model = try model(after: batches) { try updateModel(index) }
-        guard let rank = layout.place(of: slot)?.rank else {
+        let plan = try UpdatePlan(BatchUpdate(insertions: [index]), in: layout)
+        let model = try model(after: plan) { try updateModel(index) }
+        guard layout.remove(slot, as: .committed) else {
             reload()
             throw DragDropError(.inconsistentUpdate, "\(slot.transfer) was deleted while it was being committed")
         }
-        layout.sections[index.section].remove(rank: rank, becomingItem: true)
         shown[index.section].insert(model[index.section][index.item], at: index.item)
         revision += 1
         return true
     }
 
-    /// Lets the app change its model, and checks that the result is what the batches said it would be.
-    private func model(after batches: [Batch], by updateModel: () throws -> Void) throws -> [[Item]] {
+    /// Lets the app change its model, and checks that the result is what the plan said it would be.
+    private func model(after plan: UpdatePlan, by updateModel: () throws -> Void) throws -> [[Item]] {
         let before = revision
         try updateModel()
         let model = dataSource()
@@ -76,39 +76,51 @@ final class Content<Item: Hashable> {
             guard revision == before else {
                 throw DragDropError(.inconsistentUpdate, "the view was updated again in the middle of an update")
             }
-            guard model.count == batches.count else {
-                throw DragDropError(
-                    .inconsistentUpdate,
-                    "invalid number of sections: \(batches.count) before the update and \(model.count) after it")
-            }
-            for batch in batches { try batch.checkCount(model[batch.section].count) }
+            try plan.checkCounts(of: model)
         }
         return model
     }
 
+    /// Puts the sections in their new order. Those that are kept still have their old items.
+    private func arrangeSections(by plan: UpdatePlan, from model: [[Item]]) {
+        let sections: [(layout: SectionLayout, items: [Item])] = zip(plan.sections, model).map { section, items in
+            switch section {
+            case .kept(let origin, _): (layout.sections[origin], shown[origin])
+            case .reloaded(let origin): (freshLayout(of: items, replacing: origin), items)
+            case .inserted: (freshLayout(of: items, replacing: nil), items)
+            }
+        }
+        layout.rearrange(sections.map(\.layout))
+        shown = sections.map(\.items)
+    }
+
+    /// A layout with no placeholders. A finger in the old section stays ahead of the next item that is still there.
+    private func freshLayout(of items: [Item], replacing oldSection: Int?) -> SectionLayout {
+        var fresh = SectionLayout(itemCount: items.count)
+        if let oldSection, let gap = layout.sections[oldSection].finger {
+            let survivor = shown[oldSection].dropFirst(gap.items).first(where: Set(items).contains)
+            fresh.finger = Gap(items: survivor.flatMap(items.firstIndex) ?? items.count, placeholders: 0)
+        }
+        return fresh
+    }
+
     /// Moves the placeholders of a section to where a batch leaves them.
-    private func place(_ batch: Batch, showing model: [Item]) {
+    private func movePlaceholders(inSection number: Int, by batch: Batch, newItem: (Int) -> Item) {
         var preferredRanks: [Int] = []
-        if layout.sections[batch.section].placeholderCount > 0 {
-            let section = layout.sections[batch.section]
-            let ranks = Dictionary(
-                uniqueKeysWithValues: (0..<section.placeholderCount).map {
-                    (ObjectIdentifier(section.slot(ranked: $0)), $0 + 1)
-                })
+        if layout.sections[number].placeholderCount > 0 {
+            let section = layout.sections[number]
             preferredRanks = batch.insertions.map { index in
-                if layout.isLanding, let finger = section.finger { return finger.placeholders }
-                return formerNeighbours[model[index]].flatMap { ranks[ObjectIdentifier($0)] } ?? 0
+                if layout.isDropping, let finger = section.finger { return finger.placeholders }
+                return formerNeighbours[newItem(index)].flatMap(section.rank).map { $0 + 1 } ?? 0
             }
             for index in batch.deletions {
                 let rank = section.placeholdersBefore(item: index)
-                formerNeighbours[shown[batch.section][index]] = rank > 0 ? section.slot(ranked: rank - 1) : nil
+                formerNeighbours[shown[number][index]] = rank > 0 ? section.slot(ranked: rank - 1) : nil
             }
         } else if !formerNeighbours.isEmpty, !layout.hasPlaceholders {
             formerNeighbours = [:]
         }
-        layout.sections[batch.section].update(deleting: batch.deletions, inserting: batch.insertions) {
-            preferredRanks[$0]
-        }
+        layout.sections[number].follow(batch) { preferredRanks[$0] }
     }
 
     /// Where UIKit would crash, starts again from the data source, so that the caller can go on.

@@ -4,8 +4,9 @@ final class Layout {
     /// Whether the finger's place shows as a gap.
     var showsGap: Bool = false
     /// Whether a drop is being performed here, so that new cells belong at the finger.
-    var isLanding: Bool = false
+    var isDropping: Bool = false
 
+    var hasSections: Bool { sections.count > 1 }
     var hasPlaceholders: Bool { sections.contains { $0.placeholderCount > 0 } }
 
     var finger: (section: Int, gap: Gap)? {
@@ -33,7 +34,8 @@ final class Layout {
         }
         let section = sections[index.section]
         guard index.item >= 0, index.item < section.cellCount + (orEnd ? 1 : 0) else {
-            throw DragDropError(.outOfRange, "there is no cell \(index): the section has \(section.cellCount)")
+            let name = index.description(hasSections: hasSections)
+            throw DragDropError(.outOfRange, "there is no cell \(name): the section has \(section.cellCount)")
         }
         return section
     }
@@ -50,15 +52,43 @@ final class Layout {
         PresentationIndex(item: sections[index.section].cell(ofItem: index.item), section: index.section)
     }
 
-    /// A placeholder's rank and where it stands in both spaces, unless it is gone.
-    func place(of slot: Slot) -> (rank: Int, index: DataSourceIndex, cell: PresentationIndex)? {
-        guard sections.indices.contains(slot.section), let rank = sections[slot.section].rank(of: slot) else {
-            return nil
-        }
+    /// Where an item that exists stands.
+    func place(of index: DataSourceIndex) -> Place { Place(index: index, cell: presentationIndex(for: index)) }
+
+    // MARK: Placeholders
+
+    /// Where a placeholder stands, unless it is gone.
+    func place(of slot: Slot) -> Place? {
+        guard let rank = rank(of: slot) else { return nil }
         let item = sections[slot.section].itemsBefore(rank: rank)
-        return (
-            rank, DataSourceIndex(item: item, section: slot.section),
-            PresentationIndex(item: item + rank, section: slot.section)
-        )
+        return Place(
+            index: DataSourceIndex(item: item, section: slot.section),
+            cell: PresentationIndex(item: item + rank, section: slot.section))
+    }
+
+    func ending(of slot: Slot) -> Transfer.Ending {
+        if let ending = slot.ending { return ending }
+        let place = place(of: slot)
+        return Transfer.Ending(placeholder: place == nil ? .discarded : .standing, cell: place?.cell, index: place?.index)
+    }
+
+    /// Takes a placeholder away, leaving an item in its place if it is committed. Returns false if it was gone.
+    func remove(_ slot: Slot, as state: Transfer.PlaceholderState) -> Bool {
+        guard let rank = rank(of: slot), let place = place(of: slot) else { return false }
+        slot.ending = Transfer.Ending(placeholder: state, cell: place.cell, index: place.index)
+        sections[slot.section].remove(rank: rank, becomingItem: state == .committed)
+        return true
+    }
+
+    /// Takes a new list of sections, and tells each placeholder its section's new number.
+    func rearrange(_ newSections: [SectionLayout]) {
+        sections = newSections
+        for (number, section) in sections.enumerated() {
+            for rank in 0..<section.placeholderCount { section.slot(ranked: rank).section = number }
+        }
+    }
+
+    private func rank(of slot: Slot) -> Int? {
+        sections.indices.contains(slot.section) ? sections[slot.section].rank(of: slot) : nil
     }
 }

@@ -7,6 +7,8 @@ final class LiftedItems<Item: Hashable> {
     private var numbers: [DataSourceIndex: Int] = [:]
     /// The revision of the content for which the positions hold.
     private var revision: Int = 0
+    /// How many items the content had then.
+    private var itemCount: Int = 0
     /// A running count, so that adding many items over one gap does not count them all again each time.
     private var tally: (index: DataSourceIndex, examined: Int, before: Int)?
 
@@ -30,10 +32,22 @@ final class LiftedItems<Item: Hashable> {
         return knownPositions
     }
 
+    /// How many are in the view.
+    var count: Int {
+        catchUp()
+        return numbers.count
+    }
+
+    func contains(_ index: DataSourceIndex) -> Bool {
+        catchUp()
+        return numbers[index] != nil
+    }
+
     func count(before index: DataSourceIndex) -> Int {
         let positions = positions
-        var (examined, before) = (0, 0)
-        if let tally, tally.index == index { (examined, before) = (tally.examined, tally.before) }
+        let earlier = tally?.index == index ? tally : nil
+        let examined = earlier?.examined ?? 0
+        var before = earlier?.before ?? 0
         for case let position? in positions[examined...] where position.section == index.section && position < index {
             before += 1
         }
@@ -43,19 +57,41 @@ final class LiftedItems<Item: Hashable> {
 
     func removeAll() {
         guard !knownPositions.isEmpty else { return }
-        (items, knownPositions, numbers, tally) = ([], [], [:], nil)
+        items = []
+        knownPositions = []
+        numbers = [:]
+        tally = nil
     }
 
     private func catchUp() {
         guard revision != content.revision else { return }
-        (revision, tally) = (content.revision, nil)
+        let growth = content.itemCount - itemCount
+        revision = content.revision
+        itemCount += growth
+        tally = nil
         guard !knownPositions.isEmpty else { return }
+        knownPositions = positions(shiftedBy: growth) ?? searchedPositions()
+        numbers = [:]
+        for case (let number, let position?) in knownPositions.enumerated() { numbers[position] = number }
+    }
+
+    /// The positions, if each item has stayed or been pushed along by all that came. An arrival then needs no search.
+    private func positions(shiftedBy growth: Int) -> [DataSourceIndex?]? {
+        var positions: [DataSourceIndex?] = []
+        for (item, position) in zip(items, knownPositions) {
+            guard var position else { return nil }
+            if !content.shows(item, at: position) { position.item += growth }
+            guard content.shows(item, at: position) else { return nil }
+            positions.append(position)
+        }
+        return positions
+    }
+
+    private func searchedPositions() -> [DataSourceIndex?] {
         var found: [Item: DataSourceIndex] = [:]
         for index in content.indices(where: Set(items).contains) {
             found[content[index]] = index
         }
-        knownPositions = items.map { found.removeValue(forKey: $0) }
-        numbers = [:]
-        for case (let number, let position?) in knownPositions.enumerated() { numbers[position] = number }
+        return items.map { found.removeValue(forKey: $0) }
     }
 }

@@ -12,7 +12,7 @@ public class SimulatedView {
     public var dragInteractionEnabled: Bool = true
 
     /// The trace of the simulator that last touched this view.
-    var recorder: Recorder?
+    var tracer: Tracer?
 
     init(name: String, dragSource: (any Drag.Source)?, dropReceiver: (any Drop.Receiver)?) {
         self.name = name
@@ -26,8 +26,12 @@ public class SimulatedView {
 
     /// A call to this view's delegate, under the name that its kind of view has for it.
     func call(_ collectionName: Callback, or plainName: Callback? = nil, in phase: Phase) -> Call {
-        Call(phase: phase, callback: grid == nil ? plainName ?? collectionName : collectionName, view: name)
+        guard let grid else { return Call(phase: phase, callback: plainName ?? collectionName, view: name) }
+        return Call(phase: phase, callback: collectionName, view: name, hasSections: grid.layout.hasSections)
     }
+
+    /// Adds to what the delegate did during the call that is under way, if one is.
+    package func note(_ words: String) { tracer?.note(.other(words)) }
 }
 
 /// A view with no cells, such as a trash can: one with a `UIDragInteraction` or a `UIDropInteraction`.

@@ -14,7 +14,8 @@ package struct CallbackReference {
 extension CallbackReference {
     package init(_ callback: Callback) {
         self =
-            Self.sourceSide(callback) ?? Self.receiverSide(callback) ?? Self.placeholderSide(callback)
+            Self.sourceSide(callback) ?? Self.receiverSide(callback) ?? Self.coordinatorSide(callback)
+            ?? Self.placeholderSide(callback)
             ?? Self(methods: [], when: "There is no entry for \(callback).", answer: "", evidence: "")
     }
 
@@ -33,29 +34,30 @@ extension CallbackReference {
                 when: "When another finger taps an item during a drag. If the stack grows, "
                     + "the view under it is asked for its proposal again.",
                 answer: "Return the items to add, or none to leave it an ordinary tap. "
-                    + "Check that they are not in the stack already, because UIKit does not.",
-                evidence: "Documented.")
+                    + "Check that they are not in the stack already.",
+                evidence: "Documented. Modelled: nothing else keeps an item from being added twice, "
+                    + "and a collection view is asked for its proposal again.")
         case .dragSessionWillBegin, .sessionWillBegin:
             Self(
                 methods: [drag(callback)],
                 when: "When the lifted items first move.",
                 answer: "Nothing to return. Whatever you set up here, the end of the session can take down.",
-                evidence: "Documented.")
+                evidence: "Documented for plain views. Modelled: a collection view's waits for the movement too.")
         case .dragSessionAllowsMoveOperation, .sessionAllowsMoveOperation:
             Self(
                 methods: [drag(callback)],
                 when: "At the first movement, after the session has begun.",
                 answer: "Return false to rule out a move; the default is true. "
                     + "A receiver that proposes one all the same gets a cancel, not a copy.",
-                evidence: "Documented.")
+                evidence: "Its meaning is documented. Modelled: when it is asked, and that it is asked only once.")
         case .dragSessionIsRestrictedToDraggingApplication, .sessionIsRestrictedToDraggingApplication:
             Self(
                 methods: [drag(callback)],
                 when: "At the first movement, on a device where drags can pass between apps.",
                 answer: "Return true to keep the drag in this app, so that a drop on another cancels. "
                     + "The default is false.",
-                evidence: "Documented; that the device matters, only for plain views. Modelled: its place in the order."
-            )
+                evidence: "Its meaning is documented; that the device matters, only for plain views. "
+                    + "Modelled: when it is asked, and that it is asked only once.")
         case .dragSessionDidEnd:
             Self(
                 methods: [drag(callback)],
@@ -95,7 +97,7 @@ extension CallbackReference {
                     + "The destination can be nil, or equal to the number of items.",
                 answer: "Return an operation (cancel, forbidden, copy or move) and an intent: "
                     + "insertAt opens a gap, and insertInto highlights a cell.",
-                evidence: "Documented.")
+                evidence: "Documented. Modelled: it is asked when the stack grows, as a plain view is.")
         case .sessionDidUpdate:
             Self(
                 methods: [drop(callback)],
@@ -114,8 +116,8 @@ extension CallbackReference {
                 when: "When the finger comes up on a copy or a move. Data can be asked for only now.",
                 answer: "In a collection view, an item with a sourceIndexPath is deleted and inserted in one batch; "
                     + "one with a localObject is inserted at once; any other gets a placeholder, and is loaded.",
-                evidence: "Documented. That the destination of one moved item is its final index "
-                    + "is read from Apple's sample code.")
+                evidence: "Documented; the rule on data, only for plain views. That the destination of one moved item "
+                    + "is its final index is read from Apple's sample code.")
         case .previewForDropping:
             Self(
                 methods: [plainDrop("previewForDropping:withDefault:")],
@@ -133,8 +135,39 @@ extension CallbackReference {
                 methods: [drop(callback)],
                 when: "At the end of the drag, for every view that it entered, wherever and however it ended.",
                 answer: "Nothing to return. Forget the session, but not its loads, which may still be running.",
-                evidence: "Documented. That it comes before the source's end is observed for a cancel, "
-                    + "and modelled for a drop.")
+                evidence: "Documented; that a view hears it after the finger has left, only for plain views. "
+                    + "That it comes before the source's end is observed for a cancel, and modelled for a drop.")
+        default: nil
+        }
+    }
+
+    private static func coordinatorSide(_ callback: Callback) -> Self? {
+        switch callback {
+        case .dropToItemAt:
+            Self(
+                methods: ["UICollectionViewDropCoordinator.drop(_:toItemAt:)"],
+                when: "You call this one in performDrop, for each item, after the update that made its cell.",
+                answer: "Name the index that the item has now. The item then glides into that cell.",
+                evidence: "Documented. Modelled: an index that does not exist is an error.")
+        case .dropIntoItemAt:
+            Self(
+                methods: ["UICollectionViewDropCoordinator.drop(_:intoItemAt:rect:)"],
+                when: "You call this one in performDrop, for each item that goes into a cell, such as a folder's.",
+                answer: "Name the cell, and the part of it in which the item should end up.",
+                evidence: "Documented. Modelled: an index that does not exist is an error.")
+        case .dropToPlaceholder:
+            Self(
+                methods: ["UICollectionViewDropCoordinator.drop(_:to:)"],
+                when: "You call this one in performDrop, with a placeholder, for each item whose data must be loaded.",
+                answer: "Leave the model alone. Keep the context that it returns, "
+                    + "and commit or delete the placeholder when the load ends.",
+                evidence: "Documented.")
+        case .dropToTarget:
+            Self(
+                methods: ["UICollectionViewDropCoordinator.drop(_:to:)"],
+                when: "You call this one in performDrop, with a preview target, for an item that goes to no cell.",
+                answer: "Name a point in any view. The item glides there.",
+                evidence: "Documented.")
         default: nil
         }
     }

@@ -13,10 +13,11 @@ struct AlbumReceiver: Drop.Receiver {
 
     func performDrop(with coordinator: any Drop.Coordinator) throws {
         // The album's own photos are moved, and those of another album are inserted, all in one batch.
-        let photos = coordinator.items.compactMap { item -> Photo? in
-            guard let photo = item.dragItem.localObject as? Photo else { return nil }
-            return item.sourceIndex != nil || !album.photos.contains(photo) ? photo : nil
+        let local = coordinator.items.filter { item in
+            guard let photo = item.dragItem.localObject as? Photo else { return false }
+            return item.sourceIndex != nil || !album.photos.contains(photo)
         }
+        let photos = local.compactMap { $0.dragItem.localObject as? Photo }
         let sources = coordinator.items.compactMap(\.sourceIndex)
         let start = min(coordinator.destination?.item ?? .max, album.photos.count - sources.count)
         let insertions = photos.indices.map { DataSourceIndex(item: start + $0) }
@@ -24,10 +25,11 @@ struct AlbumReceiver: Drop.Receiver {
             for source in sources.sorted(by: >) { album.photos.remove(at: source.item) }
             album.photos.insert(contentsOf: photos, at: start)
         }
+        for (item, index) in zip(local, insertions) { try coordinator.drop(item, toItemAt: index) }
 
         // Each photo from another app gets a placeholder until it has loaded.
         for item in coordinator.items where item.dragItem.localObject == nil {
-            let placeholder = try coordinator.insertPlaceholder(for: item, at: .init(item: start + photos.count))
+            let placeholder = try coordinator.drop(item, to: .placeholder(at: .init(item: start + photos.count)))
             try coordinator.loadObject(of: Photo.self, from: item) { result in
                 if let photo = try? result.get(), !album.photos.contains(photo) {
                     try placeholder.commitInsertion { album.photos.insert(photo, at: $0.item) }

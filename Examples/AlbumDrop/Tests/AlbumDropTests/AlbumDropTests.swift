@@ -15,7 +15,8 @@ func outsideItem(_ name: String) -> Drag.Item {
 }
 
 @Test func severalPhotosLandTogether() throws {
-    let (simulator, album) = (Simulator(), Album("A", "B", "C", "D", "E"))
+    let simulator = Simulator()
+    let album = Album("A", "B", "C", "D", "E")
     let view = makeView(of: album)
     try simulator.lift(at: 0, in: view)
     try simulator.tapAdd(at: 2, in: view)
@@ -26,7 +27,8 @@ func outsideItem(_ name: String) -> Drag.Item {
 
 @Test func loadsMayEndInAnyOrder() throws {
     struct Offline: Error {}
-    let (simulator, album) = (Simulator(), Album("A", "B"))
+    let simulator = Simulator()
+    let album = Album("A", "B")
     let view = makeView(of: album)
     try simulator.beginDrag(fromAnotherApp: ["X", "Y", "Z"].map(outsideItem))
     try simulator.hover(.after(0), over: view)
@@ -40,7 +42,8 @@ func outsideItem(_ name: String) -> Drag.Item {
 }
 
 @Test func aDropPastTheLastPhotoIsClamped() throws {
-    let (simulator, album) = (Simulator(), Album("A", "B", "C"))
+    let simulator = Simulator()
+    let album = Album("A", "B", "C")
     let view = makeView(of: album)
     try simulator.lift(at: 0, in: view)
     #expect(try !simulator.tapAdd(at: 0, in: view))
@@ -50,7 +53,9 @@ func outsideItem(_ name: String) -> Drag.Item {
 }
 
 @Test func anotherAlbumGetsOneCopyAtOnce() throws {
-    let (simulator, trip, best) = (Simulator(), Album("A", "B"), Album("C"))
+    let simulator = Simulator()
+    let trip = Album("A", "B")
+    let best = Album("C")
     for _ in 1...2 {
         try simulator.lift(at: 1, in: makeView(of: trip))
         try simulator.hover(.at(0), over: makeView(of: best))

@@ -1,5 +1,5 @@
 /// Writes the trace. Every call to a delegate goes through it, so the trace cannot differ from what happened.
-final class Recorder {
+final class Tracer {
     private(set) var calls: [Call] = []
     /// The call under way, to which actions belong.
     private var current: Int?
@@ -11,7 +11,8 @@ final class Recorder {
     func record<Result>(
         _ call: consuming Call, answer: (Result) -> Call.Answer? = { _ in nil }, _ body: () throws -> Result
     ) rethrows -> Result {
-        let (index, outer) = (calls.count, current)
+        let index = calls.count
+        let outer = current
         calls.append(call)
         current = index
         defer { current = outer }

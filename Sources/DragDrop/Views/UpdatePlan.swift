@@ -1,0 +1,68 @@
+/// A batch update that has been checked against the view, told as what becomes of each section.
+struct UpdatePlan {
+    enum Section {
+        /// It was section `from`, and its items change by a batch.
+        case kept(from: Int, Batch)
+        /// It was section `from`, and is read afresh.
+        case reloaded(from: Int)
+        case inserted
+    }
+
+    /// In the new order.
+    private(set) var sections: [Section] = []
+    /// The new indices of the items to reload.
+    private(set) var reloads: [DataSourceIndex] = []
+    private let sectionBatch: Batch
+
+    init(_ update: BatchUpdate, in layout: Layout) throws(DragDropError) {
+        sectionBatch = try Batch(
+            section: nil, oldCount: layout.sections.count,
+            deletions: update.sectionDeletions + update.sectionMoves.map(\.from),
+            insertions: update.sectionInsertions + update.sectionMoves.map(\.to))
+        let departures = try Self.items(of: update.departures, inSections: sectionBatch.oldCount)
+        let arrivals = try Self.items(of: update.arrivals, inSections: sectionBatch.newCount)
+        let reloaded = try Self.items(of: update.reloads, inSections: sectionBatch.oldCount)
+        if let move = update.moves.first(where: { !layout.hasItem(at: $0.from) }) {
+            throw DragDropError(
+                .inconsistentUpdate,
+                "cannot move item \(move.from.item): section \(move.from.section) has "
+                    + "\(counted(layout.sections[move.from.section].itemCount)) before the update")
+        }
+        for section in update.sectionReloads { _ = try sectionBatch.newIndex(ofReloaded: section) }
+
+        var origins: [Int?] = Array(layout.sections.indices)
+        sectionBatch.apply(to: &origins) { section in update.sectionMoves.first { $0.to == section }?.from }
+        for (section, origin) in origins.enumerated() {
+            guard let origin, !update.sectionReloads.contains(origin) else {
+                sections.append(origin.map(Section.reloaded) ?? .inserted)
+                continue
+            }
+            let batch = try Batch(
+                section: section, oldCount: layout.sections[origin].itemCount, deletions: departures[origin],
+                insertions: arrivals[section])
+            sections.append(.kept(from: origin, batch))
+            for item in reloaded[origin] {
+                reloads.append(DataSourceIndex(item: try batch.newIndex(ofReloaded: item), section: section))
+            }
+        }
+    }
+
+    /// Checks that the data source has come to what the update says.
+    func checkCounts<Item>(of model: [[Item]]) throws(DragDropError) {
+        try sectionBatch.checkCount(model.count)
+        for case (let section, .kept(_, let batch)) in sections.enumerated() {
+            try batch.checkCount(model[section].count)
+        }
+    }
+
+    private static func items(of indices: [DataSourceIndex], inSections count: Int) throws(DragDropError) -> [[Int]] {
+        var items: [[Int]] = Array(repeating: [], count: count)
+        for index in indices {
+            guard items.indices.contains(index.section) else {
+                throw DragDropError(.inconsistentUpdate, "the update names a section that does not exist")
+            }
+            items[index.section].append(index.item)
+        }
+        return items
+    }
+}
