@@ -26,9 +26,11 @@ let package: Package = Package(
         .target(name: "GalleryApp", dependencies: ["DragDrop", "GalleryModel", "GalleryText"]),
         .target(name: "GalleryLanguage", dependencies: ["DragDrop", "GalleryModel", "GalleryText"]),
         .target(
-            name: "GalleryInterpreter",
-            dependencies: ["DragDrop", "GalleryApp", "GalleryLanguage", "GalleryModel", "GalleryText"]),
-        .target(name: "GallerySession", dependencies: ["DragDrop", "GalleryModel"]),
+            name: "GallerySession",
+            dependencies: [
+                "DragDrop", "GalleryApp", "GalleryLanguage", "GalleryModel", "GalleryStore", "GallerySystem",
+                "GalleryText",
+            ]),
         .testTarget(name: "GalleryLanguageTests", dependencies: ["GalleryLanguage", "TestSupport"]),
 
         // Saving
@@ -52,14 +54,15 @@ let package: Package = Package(
         .target(name: "GalleryTerminal", dependencies: ["CTerminal", "GallerySystem", "GalleryText"]),
         .testTarget(name: "GalleryTerminalTests", dependencies: ["GalleryTerminal", "TestSupport"]),
 
-        // The program
+        // Around a session: its files, its output, and what drives it
+        .target(name: "GalleryHost", dependencies: ["GalleryImaging", "GalleryPictures", "GallerySession"]),
+        .target(name: "GalleryRender", dependencies: ["GalleryPictures", "GallerySession", "GalleryTerminal"]),
         .target(
-            name: "GalleryCLI",
-            dependencies: [
-                "DragDrop", "GalleryApp", "GalleryImaging", "GalleryInterpreter", "GalleryLanguage", "GalleryModel",
-                "GalleryPictures", "GalleryStore", "GallerySystem", "GalleryTerminal", "GalleryText",
-            ],
+            name: "GalleryScripts", dependencies: ["GalleryHost", "GalleryRender"],
             resources: [.embedInCode("Lessons/course.gal")]),
+
+        // The program
+        .target(name: "GalleryCLI", dependencies: ["GalleryScripts"]),
         .executableTarget(name: "gallery", dependencies: ["GalleryCLI"]),
         .testTarget(name: "GalleryCLITests", dependencies: ["GalleryCLI", "TestSupport"]),
         .testTarget(name: "EndToEndTests", dependencies: ["gallery", "TestSupport"]),

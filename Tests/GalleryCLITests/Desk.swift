@@ -1,35 +1,40 @@
 import GalleryApp
-import GalleryInterpreter
+import GalleryHost
 import GalleryLanguage
 import GalleryModel
+import GalleryRender
+import GallerySession
 import GallerySystem
 import TestSupport
 import Testing
 
 @testable import GalleryCLI
+@testable import GalleryScripts
 
-/// A session in a folder of its own, with its output captured.
+/// A run in a folder of its own, with its output captured.
 final class Desk {
     let folder: TemporaryFolder
-    let session: Session
+    let runner: Runner
 
     init(_ arguments: [String] = ["--scratch"], in folder: TemporaryFolder? = nil, variables: [String: String] = [:])
         throws
     {
         self.folder = try folder ?? TemporaryFolder()
         let environment = Environment(variables.merging(["HOME": self.folder["home"]]) { own, _ in own })
-        let surroundings = Surroundings(environment: environment, folder: self.folder.path)
-        session = Session(try Options(arguments), in: surroundings, console: Console(capturing: true))
+        let services = Services(environment: environment, workingDirectory: self.folder.path, userAgent: "test")
+        var configuration = try Options(arguments).configuration(in: environment, from: self.folder.path)
+        configuration.capturesOutput = true
+        runner = Runner(configuration, services: services)
     }
 
-    var app: App { get throws { try session.libraries.app(for: .read).app } }
-    var order: [String] { get throws { try app.view.cells().map(\.name) } }
+    var workspace: Workspace { get throws { try runner.session.openWorkspace() } }
+    var order: [String] { get throws { try workspace.view.cells().map(\.name) } }
 
     /// Everything that a recording or a restart must bring back.
     var contents: [String] {
         get throws {
-            let library = try app.library
-            return [library.openGallery.name]
+            let library = try workspace.library
+            return [try workspace.gallery.name]
                 + library.galleries.map { gallery in
                     "\(gallery.name) ×\(gallery.scale): "
                         + gallery.images.map { "\($0.url) \($0.aspectRatio)" }.joined(separator: ", ")
@@ -42,12 +47,13 @@ final class Desk {
     func attempt(_ bytes: some Sequence<UInt8>) -> (output: String, failure: Failure?) {
         var outcome = Outcome()
         do {
-            let script = try Script(Array(bytes), name: "test", folder: folder.path, parser: session.host.parser())
-            outcome = ScriptPlayer(session).play(script)
+            let script = try Script(
+                Array(bytes), name: "test", folder: folder.path, parser: runner.host.parser(from: folder.path))
+            outcome = ScriptPlayer(runner).play(script)
         } catch {
-            for fault in error.faults { outcome.merge(session.report(fault.failure, at: fault.place)) }
+            for fault in error.faults { outcome.merge(runner.report(fault.failure, at: fault.place)) }
         }
-        return (session.console.takeCaptured(), outcome.failure)
+        return (runner.console.takeCaptured(), outcome.failure)
     }
 
     @discardableResult
@@ -63,8 +69,11 @@ final class Desk {
 
     /// Runs a line as the prompt does, with its loads left behind it.
     @discardableResult
-    func type(_ line: String) -> Failure? {
-        ScriptPlayer(session).answer(line, at: Place(file: nil, number: 1, text: line), waits: false).failure
+    func type(_ line: String, cursor: Int? = nil) -> Failure? {
+        var context = runner.context
+        context.request.waitsForLoads = false
+        context.request.cursor = cursor
+        return ScriptPlayer(runner, in: context).answer(line, at: Place(file: nil, number: 1, text: line)).failure
     }
 
     /// Copies one of the project's test pictures into the folder.
@@ -75,10 +84,11 @@ final class Desk {
 
     /// Runs `gallery check`.
     func check(_ paths: String..., updating: Bool = false) -> (output: String, status: Int32) {
-        var options = session.options
-        options.updates = updating
-        let status = Checker(options, in: session.surroundings, console: session.console).check(paths)
-        return (session.console.takeCaptured(), status)
+        let checker = Checker(
+            writingTo: runner.text, services: runner.host.services, defaultsPath: runner.configuration.defaultsPath,
+            updates: updating)
+        let status = checker.check(paths)
+        return (runner.console.takeCaptured(), status)
     }
 }
 

@@ -8,7 +8,7 @@ struct FileCommandTests {
         let desk = try Desk()
         try desk.place("turned-40x60.jpg", as: "it's #1; é.jpg")
         desk.run("add sample:A?ratio=0.123456789 \"it's #1; é.jpg\"; export \(kind) out/../Main.txt; import Main.txt")
-        let galleries = try desk.app.library.galleries
+        let galleries = try desk.workspace.library.galleries
         #expect(galleries.map(\.name) == ["Main", "Main 2"])
         #expect(galleries[1].images.elementsEqual(galleries[0].images) { $0.hasSameContent(as: $1) })
         desk.run("undo; expect count 2")
@@ -27,7 +27,7 @@ struct FileCommandTests {
         let failure = desk.attempt("import document").failure
         #expect(failure?.code == code)
         #expect(failure?.message.contains(place) == true, "\(failure as Any)")
-        #expect(try desk.app.library.galleries.count == 1)
+        #expect(try desk.workspace.library.galleries.count == 1)
     }
 
     @Test func anExportNeverOverwritesWhatMatters() throws {
@@ -76,7 +76,7 @@ struct FileCommandTests {
             "[" + Array(repeating: #"{"name":"main","images":[]}"#, count: 3).joined(separator: ",") + "]", to: "d")
         desk.run("import d; add sample:A into 'main 4'")
         #expect(
-            try desk.app.library.galleries.map { "\($0.name):\($0.images.count)" } == [
+            try desk.workspace.library.galleries.map { "\($0.name):\($0.images.count)" } == [
                 "Main:0", "main 2:0", "main 3:0", "main 4:1",
             ])
     }
@@ -114,7 +114,7 @@ struct FileCommandTests {
         try desk.place("turned-40x60.jpg", as: "a.jpg")
         try Files.remove(desk.folder["b.jpg"])
         #expect(desk.run("refresh").hasPrefix("measured 2 images: 1 changed, 1 missing\n1  b"))
-        #expect(try desk.app.library.openGallery.images.map(\.aspectRatio) == [40.0 / 60, 1.5])
+        #expect(try desk.workspace.gallery.images.map(\.aspectRatio) == [40.0 / 60, 1.5])
     }
 
     @Test func sortsByEachKey() throws {

@@ -55,7 +55,7 @@ struct GestureTests {
             desk.run("set transfer manual; demo A B C; view C; " + setUp)
             let before = try desk.order
             #expect(desk.attempt(gesture).failure?.code == (expected == nil ? .wrongPhase : nil), "from \(phase)")
-            #expect(try desk.app.simulator.phase == expected ?? phase, "from \(phase)")
+            #expect(try desk.workspace.simulator.phase == expected ?? phase, "from \(phase)")
             if expected == nil { #expect(try desk.order == before) }
         }
     }

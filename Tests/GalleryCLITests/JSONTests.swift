@@ -24,8 +24,11 @@ struct JSONTests {
         try desk.folder.write("", to: "tour.gal")
         try desk.folder.write("[]", to: "holiday.json")
         desk.run("demo; move 0 at 1; move 0 at 1; undo; view 0")
-        if entry.moment == .holding { desk.run("drag 0") }
-        if entry.moment == .loading { desk.run("set transfer manual; add sample:X sample:Y") }
+        if !entry.makesSense(isHolding: false, isLoading: true) { desk.run("drag 0") }
+        if !entry.makesSense(isHolding: true, isLoading: false) && !entry.makesSense(isHolding: false, isLoading: false)
+        {
+            desk.run("set transfer manual; add sample:X sample:Y")
+        }
         let objects = try Self.objects(desk.run(entry.example))
         #expect(objects.map { $0["command"] as? String } == [entry.example])
         let manual = try Project.text("docs/json.md")

@@ -5,6 +5,7 @@ import TestSupport
 import Testing
 
 @testable import GalleryCLI
+@testable import GalleryScripts
 
 struct LessonTests {
     static let names = Tutor(progressFolder: nil).builtIn.map(\.name)
@@ -16,27 +17,27 @@ struct LessonTests {
     @Test(arguments: names) func startsUnsolvedAndIsSolvedByItsSolutionsLastLine(name: String) throws {
         let desk = try Desk()
         desk.run("learn \(name); ls; learn hint")
-        let attempt = try #require(desk.session.tutor.attempt)
+        let attempt = try #require(desk.runner.tutor.attempt)
         #expect(attempt.stage == 0)
         for step in attempt.lesson.solution {
             #expect(!attempt.isSolved)
             desk.run(step.line.text)
         }
         #expect(attempt.isSolvedUnaided)
-        #expect(try Desk(in: desk.folder).session.tutor.solved == [name])
+        #expect(try Desk(in: desk.folder).runner.tutor.solved == [name])
     }
 
     @Test(arguments: ["demo B C A D", "demo B C A D; move B at 0", "move A at 1; demo B C A D"])
     func demoCannotSolveALesson(cheat: String) throws {
         let desk = try Desk()
         desk.run("learn drop; " + cheat)
-        #expect(desk.session.tutor.attempt?.isSolved == false)
+        #expect(desk.runner.tutor.attempt?.isSolved == false)
     }
 
     @Test func aDropIsNoCancelAndTheSetUpIsNoStep() throws {
         let desk = try Desk()
         desk.run("learn cancel; scratch; sort name; ! undo; drag A; drop at 2; undo")
-        #expect(desk.session.tutor.attempt?.isSolved == false)
+        #expect(desk.runner.tutor.attempt?.isSolved == false)
         #expect(desk.run("learn hint").contains("Hint 2 of 2"))
         #expect(desk.run("drag A; cancel").contains("Solved"))
     }
@@ -44,13 +45,13 @@ struct LessonTests {
     @Test func aShownSolutionDoesNotCount() throws {
         let desk = try Desk()
         #expect(desk.run("learn 1; learn solution; lift B").contains("That is the solution"))
-        #expect(desk.session.tutor.solved == [])
+        #expect(desk.runner.tutor.solved == [])
     }
 
     @Test func aLessonLeavesTheLibraryAsItWas() throws {
         let desk = try Desk([])
         desk.run("demo X; learn trash; drag B; learn next; learn off; expect order X; expect phase idle")
-        #expect(try desk.app.timeline.undoable().count == 1)
+        #expect(try desk.workspace.timeline.undoable().count == 1)
     }
 
     @Test func aTeachersOwnLessonRuns() throws {
@@ -58,7 +59,7 @@ struct LessonTests {
         #expect(
             desk.run("learn \(Quoting.word(Project.path("Examples/lessons/swap.gal"))); move A at 1").contains("Solved")
         )
-        #expect(desk.session.tutor.solved == [])
+        #expect(desk.runner.tutor.solved == [])
     }
 
     @Test(arguments: [

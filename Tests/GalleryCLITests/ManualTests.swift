@@ -5,6 +5,7 @@ import TestSupport
 import Testing
 
 @testable import GalleryCLI
+@testable import GalleryScripts
 
 /// Keeps the manual and `help` from drifting.
 struct ManualTests {

@@ -2,6 +2,7 @@ import GalleryLanguage
 import Testing
 
 @testable import GalleryCLI
+@testable import GalleryScripts
 
 struct OptionsTests {
     @Test(arguments: [
@@ -20,6 +21,6 @@ struct OptionsTests {
             options.inputs.map { "\($0)" } == [
                 #"script("a.gal")"#, #"commands("ls")"#, #"script("check")"#, #"script("--json")"#,
             ])
-        #expect(options.defaultsPath == "x" && !options.isJSON)
+        #expect(options.run.defaultsPath == "x" && !options.run.isJSON)
     }
 }

@@ -6,6 +6,7 @@ import TestSupport
 import Testing
 
 @testable import GalleryCLI
+@testable import GalleryScripts
 
 /// Seeded runs of random commands, in every phase.
 struct RandomSessionTests {
@@ -16,13 +17,13 @@ struct RandomSessionTests {
         for _ in 0..<150 {
             let (command, before) = (random.command(), try desk.contents)
             let failure = desk.attempt(command).failure
-            let app = try desk.app
+            let workspace = try desk.workspace
             #expect(![.syntax, .storage, .inconsistentUpdate].contains(failure?.code), "\(command): \(failure as Any)")
             if let failure, failure.code != .loadFailed { #expect(try desk.contents == before, "\(command)") }
-            for gallery in app.library.galleries {
-                #expect(app.view(of: gallery.id).cells().compactMap(\.image) == gallery.images, "\(command)")
+            for gallery in workspace.library.galleries {
+                #expect(workspace.view(of: gallery.id).cells().compactMap(\.image) == gallery.images, "\(command)")
             }
-            if random.below(20) == 0 { try desk.session.libraries.save() }
+            if random.below(20) == 0 { try desk.runner.session.saved?.save() }
             try #require(
                 try Desk(["--defaults", "library.json"], in: desk.folder).contents == desk.contents, "\(command)")
         }
@@ -32,18 +33,18 @@ struct RandomSessionTests {
         var random = SeededGenerator(seed: 100 + seed)
         let folder = try TemporaryFolder()
         func images(_ desk: Desk) throws -> [String] {
-            try desk.app.library.galleries.map { "\($0.name): \($0.images.map(\.url))" }
+            try desk.workspace.library.galleries.map { "\($0.name): \($0.images.map(\.url))" }
         }
         var end: [String] = []
         do {
             let desk = try Desk(["--defaults", "library.json"], in: folder)
             desk.run("demo 5")
             for _ in 0..<120 { desk.attempt(random.command()) }
-            #expect(desk.session.close().status <= 1)
+            #expect(desk.runner.close().status <= 1)
             end = try images(desk)
         }
         let desk = try Desk(["--defaults", "library.json"], in: folder)
-        let steps = try desk.app.timeline.undoable().count
+        let steps = try desk.workspace.timeline.undoable().count
         guard steps > 0 else { return #expect(end == ["Main: []"]) }
         desk.run("undo \(steps)")
         #expect(try images(desk) == ["Main: []"])
@@ -80,16 +81,18 @@ struct RandomSessionTests {
             if step == 15 { #expect(desk.type("record out.gal") == nil) }
             desk.type(random.below(15) == 0 ? "add 'a b.jpg' at 0" : random.command())
             // As at the prompt: some of the loads end between commands, in any order.
-            let app = try desk.app
-            guard !app.settings.isTransferManual else { continue }
-            let ending = app.loads.pending.shuffled(using: &random).prefix(random.below(3))
-            _ = desk.session.runUnasked { try $0.transfers.finish(ready: Array(ending)) }
+            let workspace = try desk.workspace
+            guard !workspace.settings.isTransferManual else { continue }
+            let ending = workspace.loads.pending.shuffled(using: &random).prefix(random.below(3))
+            _ = desk.runner.runUnasked(in: desk.runner.context) {
+                try desk.runner.session.finish(Array(ending), $0, send: $1)
+            }
         }
-        _ = desk.session.close()
+        _ = desk.runner.close()
 
         let replay = try Desk()
         let (output, failure) = replay.attempt(try desk.folder.bytes("out.gal"))
-        _ = replay.session.close()
+        _ = replay.runner.close()
         let recording = try desk.folder.text("out.gal")
         #expect(failure == nil, "\(output.suffix(400))\n\(recording)")
         #expect(try replay.contents == desk.contents)
@@ -103,6 +106,6 @@ struct RandomSessionTests {
         for _ in 0..<150 { desk.attempt(random.command()) }
         desk.attempt("cancel")
         desk.run("bug off")
-        #expect(try desk.app.viewAgreesWithModel)
+        #expect(try desk.workspace.viewAgreesWithModel)
     }
 }

@@ -4,6 +4,7 @@ import TestSupport
 import Testing
 
 @testable import GalleryCLI
+@testable import GalleryScripts
 
 struct ScriptTests {
     static let clean = "# a script\ndemo 'A 1' B é\nmove \"A 1\" at end; ls\n"
@@ -95,7 +96,7 @@ struct ScriptTests {
     @Test func scratchStartsWithTheRunsSettingsAndTouchesNothing() throws {
         let desk = try Desk([])
         desk.run("scratch; set device iphone; scratch; demo A; drag A; cancel")
-        #expect(desk.session.close().status == 0)
+        #expect(desk.runner.close().status == 0)
         #expect(try Files.names(in: desk.folder.path) == [])
     }
 

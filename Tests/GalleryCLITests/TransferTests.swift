@@ -5,6 +5,8 @@ import TestSupport
 import Testing
 
 @testable import GalleryCLI
+@testable import GalleryHost
+@testable import GalleryScripts
 
 struct TransferTests {
     @Test(arguments: [
@@ -58,9 +60,9 @@ struct TransferTests {
     @Test func whatIsLeftOpenAtTheEndIsCancelledWithAWarning() throws {
         let desk = try Desk()
         desk.run("set transfer manual; demo A; add sample:X; drag A")
-        #expect(desk.session.close().status == 0)
+        #expect(desk.runner.close().status == 0)
         #expect(
-            desk.session.console.takeCaptured() == """
+            desk.runner.console.takeCaptured() == """
                 warning: the drag was never dropped, so it is cancelled
                 warning: cancelled 1 load that had not been delivered
 
@@ -76,16 +78,16 @@ struct TransferTests {
         #expect(
             output.contains("skipped 1 file that is not an image")
                 && output.contains("skipped 1 file that Main already has"))
-        #expect(try desk.app.library.openGallery.images.map(\.aspectRatio) == [1.5, 1.5, 40.0 / 60])
+        #expect(try desk.workspace.gallery.images.map(\.aspectRatio) == [1.5, 1.5, 40.0 / 60])
     }
 
     @Test func aFolderSkipsDuplicatesWhereverItIsInTheStack() throws {
         let desk = try Desk()
         for name in ["a.jpg", "b.jpg"] { try desk.place(as: "card/" + name) }
         _ = desk.run("add sample:X card/a.jpg; drag X; tap-add from card; drop at end")
-        #expect(try desk.app.library.openGallery.images.map(\.name) == ["a", "X", "b"])
+        #expect(try desk.workspace.gallery.images.map(\.name) == ["a", "X", "b"])
         _ = desk.run("drag from card; cancel; add card/a.jpg at 0")
-        #expect(try desk.app.library.openGallery.images.map(\.name) == ["a", "a", "X", "b"])
+        #expect(try desk.workspace.gallery.images.map(\.name) == ["a", "a", "X", "b"])
     }
 
     @Test(
@@ -108,14 +110,14 @@ struct TransferTests {
         }
         try desk.place(as: String(fields[2].dropFirst(desk.folder.path.count + 1)))
         desk.run("\(fields[1])\nadd \(fields[1])\ndrag 0\n\(fields[1])\ndrop at 0")
-        #expect(try desk.app.library.openGallery.images.map(\.link.location) == Array(repeating: fields[2], count: 3))
+        #expect(try desk.workspace.gallery.images.map(\.link.location) == Array(repeating: fields[2], count: 3))
     }
 
     @Test func aPastedPictureIsKeptBesideTheDefaultsFile() throws {
         let desk = try Desk(["--defaults", "library.json"])
         let bytes = try Project.bytes("Tests/Fixtures/images/plain-60x40.png")
         desk.run("data:image/png," + bytes.map { "%" + String(Int($0) + 256, radix: 16).dropFirst() }.joined())
-        let path = try #require(try desk.app.library.openGallery.images.first).link.location
+        let path = try #require(try desk.workspace.gallery.images.first).link.location
         #expect(path.hasPrefix(desk.folder.path))
         #expect(try File(path).readAll(limit: .max) == bytes)
     }

@@ -12,12 +12,13 @@ struct Departures {
 
     /// The edits that remove those of them that are still there, and the names of their galleries.
     func edits(in library: Library) -> (edits: [Edit], from: [String]) {
-        var (edits, names): ([Edit], [String]) = ([], [])
+        var edits: [Edit] = []
+        var names: [String] = []
         for gallery in galleries {
             guard let index = library.index(of: gallery), let leaving = images[gallery] else { continue }
             let only = leaving.count == 1 ? leaving.first : nil
             let removed = library.galleries[index].images.enumerated()
-                .filter { only == nil ? leaving.contains($1) : $1 === only }
+                .filter { only == nil ? leaving.contains($1) : $1 == only }
             guard !removed.isEmpty else { continue }
             edits.append(.change(gallery: index, Changeset(removed: removed.map { .init($1, at: $0) })))
             names.append(library.galleries[index].name)

@@ -19,26 +19,31 @@ struct DropPlan {
     /// The names of the stack's own images.
     private(set) var names: [String] = []
     private var departures: Departures = Departures()
+    private let gallery: Gallery.ID
     private let isMove: Bool
     /// How many images stay where they are. The destination cannot be beyond them.
     private(set) var remainingCount: Int
 
-    /// `isDuplicate` says whether the outside item at a position in the stack should be passed over.
-    init(_ coordinator: any Drop.Coordinator, into gallery: Gallery.ID, editor: Editor, isDuplicate: (Int) -> Bool) {
+    init(_ coordinator: any Drop.Coordinator, into gallery: Gallery.ID, in workspace: Workspace) {
+        self.gallery = gallery
         isMove = coordinator.proposal.operation == .move
-        remainingCount = editor.images(in: gallery).count
+        remainingCount = workspace.shared.images(in: gallery).count
+        lazy var presentURLs = Set(
+            workspace.shared.images(in: gallery).map(\.link.url) + workspace.loads.urls(comingInto: gallery))
         for item in coordinator.items {
             if let source = item.sourceIndex, isMove {
                 add(.reorder(from: source.item), item)
                 remainingCount -= 1
-            } else if let pickup = item.dragItem.localObject as? Pickup {
+            } else if let local = item.dragItem.localObject as? LiftedImage {
                 // With no source index here, an image from this gallery has been removed since the lift.
-                guard let image = pickup.image(in: editor), !isMove || pickup.gallery != gallery else { continue }
-                if isMove, let home = pickup.gallery { departures.add(image, from: home) }
+                guard let image = local.image(in: workspace), !isMove || local.gallery != gallery else { continue }
+                if isMove, let home = local.gallery { departures.add(image, from: home) }
                 add(.insert(isMove ? image : image.copy()), item)
             } else if !item.dragItem.offersImageAndURL {
                 unsuitable.append(item.dragItem.name)
-            } else if isDuplicate(item.id) {
+            } else if case .folderPicture(let link)? = workspace.hand.gesture?.outsideItems[item.id],
+                presentURLs.contains(link.url)
+            {
                 duplicateCount += 1
             } else {
                 routes.append(.load(item))
@@ -48,7 +53,8 @@ struct DropPlan {
 
     /// What happens at once when the first item goes to `destination`.
     func changeset(at destination: Int) -> Changeset {
-        var (inserted, moved): ([Changeset.Placement], [Changeset.Move]) = ([], [])
+        var inserted: [Changeset.Placement] = []
+        var moved: [Changeset.Move] = []
         for route in routes {
             let index = destination + inserted.count + moved.count
             switch route {
@@ -70,9 +76,11 @@ struct DropPlan {
     }
 
     /// The whole undo step: the changeset, and the removal of what moves here from other galleries.
-    func step(_ changeset: Changeset, inGallery index: Int, of library: Library) -> Step {
-        let (removals, from) = departures.edits(in: library)
-        let (subject, name) = (names.listed { $0 }, library.galleries[index].name)
+    func step(_ changeset: Changeset, in library: SharedLibrary) throws -> Step {
+        let index = try library.index(of: gallery)
+        let (removals, from) = departures.edits(in: library.contents)
+        let subject = names.listed { $0 }
+        let name = library.contents.galleries[index].name
         let label =
             !isMove
             ? "copy \(subject) to \(name)"

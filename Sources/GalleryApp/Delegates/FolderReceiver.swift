@@ -3,19 +3,17 @@ import GalleryModel
 
 /// The drop delegate of a file manager. Being another app, it sees no local objects and must load every item.
 struct FolderReceiver: Drop.Receiver {
-    let outbox: Outbox
+    unowned let workspace: Workspace
 
     func dropSessionDidUpdate(_ session: Drop.Session, destination: DataSourceIndex?) -> Drop.Proposal {
         Drop.Proposal(.copy)
     }
 
     func performDrop(with coordinator: any Drop.Coordinator) throws {
-        for item in coordinator.items {
-            guard item.dragItem.offersImageAndURL else {
-                outbox.report.unsuitable.append(item.dragItem.name)
-                continue
-            }
-            try coordinator.loadObject(of: Link.self, from: item) { outbox.report.exported.append(try $0.get()) }
+        let unsuitable = coordinator.items.filter { !$0.dragItem.offersImageAndURL }.map(\.dragItem.name)
+        if !unsuitable.isEmpty { workspace.hand.report(.skippedUnsuitable(names: unsuitable)) }
+        for item in coordinator.items where item.dragItem.offersImageAndURL {
+            try coordinator.loadObject(of: Link.self, from: item) { workspace.hand.report(.exported(try $0.get())) }
         }
     }
 }

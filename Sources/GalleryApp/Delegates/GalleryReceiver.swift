@@ -4,44 +4,43 @@ import GalleryModel
 /// A gallery's drop delegate. Each classic mistake in `Mistakes.swift` overrides one of its steps.
 class GalleryReceiver: Drop.Receiver {
     let gallery: Gallery.ID
-    let editor: Editor
-    let outbox: Outbox
-    private let switches: Switches
-    private let loads: Loads
+    unowned let workspace: Workspace
 
-    required init(gallery: Gallery.ID, editor: Editor, switches: Switches, outbox: Outbox, loads: Loads) {
-        (self.gallery, self.editor, self.switches, self.outbox, self.loads) = (gallery, editor, switches, outbox, loads)
+    required init(gallery: Gallery.ID, in workspace: Workspace) {
+        self.gallery = gallery
+        self.workspace = workspace
     }
+
+    var images: [Image] { workspace.shared.images(in: gallery) }
 
     func canHandle(_ session: Drop.Session) -> Bool { session.suitsGallery }
 
     func dropSessionDidUpdate(_ session: Drop.Session, destination: DataSourceIndex?) -> Drop.Proposal {
-        Drop.Proposal(session.galleryOperation(switches), intent: destination == nil ? .unspecified : .insertAt)
+        Drop.Proposal(session.galleryOperation(in: workspace), intent: destination == nil ? .unspecified : .insertAt)
     }
 
     func performDrop(with coordinator: any Drop.Coordinator) throws {
-        let present = switches.folderFiles.isEmpty ? [] : presentURLs
-        let plan = DropPlan(coordinator, into: gallery, editor: editor) {
-            switches.folderFiles[$0].map(present.contains) ?? false
+        let plan = DropPlan(coordinator, into: gallery, in: workspace)
+        if !plan.unsuitable.isEmpty { workspace.hand.report(.skippedUnsuitable(names: plan.unsuitable)) }
+        if plan.duplicateCount > 0 {
+            workspace.hand.report(.skippedDuplicates(count: plan.duplicateCount, gallery: gallery))
         }
-        outbox.report = DropReport(gallery: gallery, unsuitable: plan.unsuitable, duplicateCount: plan.duplicateCount)
         let destination = clamped(coordinator.destination?.item ?? 0, toRemaining: plan.remainingCount)
         let outside = plan.loads(at: destination)
-        if !outside.isEmpty { try editor.library.checkRoom(for: outside.count + loads.count) }
+        if !outside.isEmpty { try workspace.library.checkRoom(for: outside.count + workspace.loads.count) }
 
         let label = try land(plan, at: destination, with: coordinator)
-        guard !outside.isEmpty else { return }
+        guard !outside.isEmpty else { return didDrop(loading: nil, with: coordinator) }
 
-        let drop = LoadingDrop(
-            into: editor.library.galleries[try editor.index(of: gallery)], names: outside.map(\.item.dragItem.name),
-            after: label, editor: editor)
-        outbox.report.loading = drop
+        let drop = LoadingDrop(into: gallery, names: outside.map(\.item.dragItem.name), after: label, in: workspace)
+        workspace.hand.report(.loading(drop))
         for (item, index) in outside {
             let placeholder = try coordinator.insertPlaceholder(for: item, at: DataSourceIndex(item: index))
             try load(item, with: coordinator) { [self] image in
                 try end(placeholder, with: image, of: drop, droppedAt: index)
             }
         }
+        didDrop(loading: drop, with: coordinator)
     }
 
     // MARK: Steps
@@ -53,19 +52,21 @@ class GalleryReceiver: Drop.Receiver {
     func land(_ plan: DropPlan, at destination: Int, with coordinator: any Drop.Coordinator) throws -> String? {
         guard !plan.names.isEmpty else { return nil }
         let changeset = plan.changeset(at: destination)
-        let step = plan.step(changeset, inGallery: try editor.index(of: gallery), of: editor.library)
+        let step = try plan.step(changeset, in: workspace.shared)
         // Even when the model stays as it is, the images may pass a placeholder on screen.
         try coordinator.performBatchUpdates(
             deleting: changeset.departures.map { DataSourceIndex(item: $0) },
             inserting: changeset.arrivals.map { DataSourceIndex(item: $0) }
         ) {
-            if !changeset.changesNothing { try editor.perform(step, shownBy: gallery) }
+            if !changeset.changesNothing { try workspace.perform(step, batched: gallery) }
+        }
+        guard !changeset.changesNothing else {
+            workspace.hand.report(.stayed(names: plan.names))
+            return nil
         }
         let isCopy = coordinator.proposal.operation == .copy
-        outbox.report.effect =
-            changeset.changesNothing
-            ? .stayed(names: plan.names) : .landed(names: plan.names, isCopy: isCopy, index: destination)
-        return changeset.changesNothing ? nil : step.label
+        workspace.hand.report(.landed(names: plan.names, isCopy: isCopy, gallery: gallery, index: destination))
+        return step.label
     }
 
     /// Loads the URL and the picture, and decides only when both have answered.
@@ -88,10 +89,12 @@ class GalleryReceiver: Drop.Receiver {
         }
     }
 
+    /// The batch and the placeholders have brought the view up to date, so there is nothing left to do.
+    func didDrop(loading drop: LoadingDrop?, with coordinator: any Drop.Coordinator) {}
+
     /// Puts an arrival in the model, at the index that the placeholder has now.
     func insert(_ image: Image, of drop: LoadingDrop, at index: DataSourceIndex, droppedAt destination: Int) throws {
         try drop.insert(image, at: index.item)
-        outbox.fate = .placed(gallery: gallery)
     }
 
     // MARK: -
@@ -102,16 +105,11 @@ class GalleryReceiver: Drop.Receiver {
             return
         }
         do {
-            let wasThere = try placeholder.commitInsertion { try insert(image, of: drop, at: $0, droppedAt: droppedAt) }
-            if !wasThere { outbox.fate = .refused }
+            try placeholder.commitInsertion { try insert(image, of: drop, at: $0, droppedAt: droppedAt) }
         } catch {
             placeholder.deletePlaceholder()
             throw error
         }
-    }
-
-    private var presentURLs: Set<String> {
-        Set(editor.images(in: gallery).map(\.link.url) + loads.urls(comingInto: gallery))
     }
 }
 
@@ -119,7 +117,7 @@ extension Drop.Session {
     /// A gallery takes the app's own drags, and those in which some item offers both an image and its URL.
     var suitsGallery: Bool { localDragSession != nil || items.contains(where: \.offersImageAndURL) }
 
-    func galleryOperation(_ switches: Switches) -> Drop.Operation {
-        localDragSession == nil || switches.prefersCopy || beganInViewer ? .copy : .move
+    func galleryOperation(in workspace: Workspace) -> Drop.Operation {
+        localDragSession == nil || workspace.hand.gesture?.prefersCopy == true || beganInViewer ? .copy : .move
     }
 }

@@ -3,27 +3,25 @@ import GalleryModel
 
 /// A drag delegate that answers the session's two questions from the settings.
 protocol ConfigurableSource: Drag.Source {
-    var switches: Switches { get }
+    var workspace: Workspace { get }
 }
 
 extension ConfigurableSource {
-    func dragSessionAllowsMoveOperation(_ session: Drag.Session) -> Bool { switches.settings.allowsMove }
+    func dragSessionAllowsMoveOperation(_ session: Drag.Session) -> Bool { workspace.settings.allowsMove }
 
     func dragSessionIsRestrictedToDraggingApplication(_ session: Drag.Session) -> Bool {
-        switches.settings.isRestricted
+        workspace.settings.isRestricted
     }
 }
 
 /// A gallery's drag delegate.
 class GallerySource: ConfigurableSource {
     let gallery: Gallery.ID
-    let editor: Editor
-    let switches: Switches
+    unowned let workspace: Workspace
 
-    init(gallery: Gallery.ID, editor: Editor, switches: Switches) {
+    required init(gallery: Gallery.ID, in workspace: Workspace) {
         self.gallery = gallery
-        self.editor = editor
-        self.switches = switches
+        self.workspace = workspace
     }
 
     func itemsForBeginning(_ session: inout Drag.Session, at index: DataSourceIndex) -> [Drag.Item] {
@@ -33,11 +31,11 @@ class GallerySource: ConfigurableSource {
     func itemsForAdding(to session: inout Drag.Session, at index: DataSourceIndex) -> [Drag.Item] {
         let context = session.localContext as? DragContext ?? DragContext()
         session.localContext = context
-        let image = editor.images(in: gallery)[index.item]
+        let image = workspace.shared.images(in: gallery)[index.item]
         let link = image.link
         guard link.sample?.isLocked != true, context.images.insert(image).inserted else { return [] }
-        return [pickup(image, at: index).dragItem(link: link)]
+        return [localObject(for: image, at: index).dragItem(link: link)]
     }
 
-    func pickup(_ image: Image, at index: DataSourceIndex) -> Pickup { Pickup(image, from: gallery) }
+    func localObject(for image: Image, at index: DataSourceIndex) -> LiftedImage { LiftedImage(image, from: gallery) }
 }

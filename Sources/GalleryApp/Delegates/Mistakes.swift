@@ -4,6 +4,8 @@ import GalleryModel
 // Delegates that really make the classic mistakes. Each differs from the right one in a single step.
 
 extension Bug {
+    var sourceType: GallerySource.Type { self == .indexInLocalObject ? IndexInLocalObject.self : GallerySource.self }
+
     var receiverType: GalleryReceiver.Type {
         switch self {
         case .staleSources: StaleSources.self
@@ -25,26 +27,25 @@ private final class StaleSources: GalleryReceiver {
         guard sources.count > 1, sources.count == plan.names.count else {
             return try super.land(plan, at: destination, with: coordinator)
         }
-        outbox.mistake = .staleSources
-        let target = min(coordinator.destination?.item ?? 0, editor.images(in: gallery).count - 1)
-        var step = plan.step(Changeset(), inGallery: try editor.index(of: gallery), of: editor.library)
+        workspace.hand.note(mistake: .staleSources)
+        let target = min(coordinator.destination?.item ?? 0, images.count - 1)
+        var label: String?
         for (number, source) in sources.enumerated() {
-            step.edits = [
-                .change(gallery: try editor.index(of: gallery), .init(moved: [.init(from: source, to: target)]))
-            ]
+            let step = try plan.step(Changeset(moved: [.init(from: source, to: target)]), in: workspace.shared)
+            label = step.label
             try coordinator.performBatchUpdates(deleting: [.init(item: source)], inserting: [.init(item: target)]) {
-                try editor.perform(step, extending: number > 0, shownBy: gallery)
+                try workspace.perform(step, extending: number > 0, batched: gallery)
             }
         }
-        outbox.report.effect = .landed(names: plan.names, isCopy: false, index: target)
-        return step.label
+        workspace.hand.report(.landed(names: plan.names, isCopy: false, gallery: gallery, index: target))
+        return label
     }
 }
 
 /// Inserts at the destination as given, though the removal has made the list shorter.
 private final class Unclamped: GalleryReceiver {
     override func clamped(_ destination: Int, toRemaining count: Int) -> Int {
-        if destination > count { outbox.mistake = .unclamped }
+        if destination > count { workspace.hand.note(mistake: .unclamped) }
         return destination
     }
 }
@@ -54,9 +55,9 @@ private final class CommitAtDestination: GalleryReceiver {
     override func insert(_ image: Image, of drop: LoadingDrop, at index: DataSourceIndex, droppedAt destination: Int)
         throws
     {
-        if destination != index.item { outbox.mistake = .commitAtDestination }
+        if destination != index.item { workspace.hand.note(mistake: .commitAtDestination) }
         // Past the end of the model, the array would trap and the view would be left one item short.
-        guard destination <= editor.images(in: gallery).count else { return }
+        guard destination <= images.count else { return }
         try super.insert(image, of: drop, at: DataSourceIndex(item: destination), droppedAt: destination)
     }
 }
@@ -66,7 +67,7 @@ private final class ModelNotUpdated: GalleryReceiver {
     override func land(_ plan: DropPlan, at destination: Int, with coordinator: any Drop.Coordinator) throws -> String?
     {
         guard !plan.names.isEmpty else { return nil }
-        outbox.mistake = .modelNotUpdated
+        workspace.hand.note(mistake: .modelNotUpdated)
         let changeset = plan.changeset(at: destination)
         if !changeset.departures.isEmpty {
             try coordinator.performBatchUpdates(deleting: changeset.departures.map { .init(item: $0) }, inserting: []) {
@@ -77,18 +78,18 @@ private final class ModelNotUpdated: GalleryReceiver {
     }
 
     override func insert(_ image: Image, of drop: LoadingDrop, at index: DataSourceIndex, droppedAt destination: Int) {
-        outbox.mistake = .modelNotUpdated
+        workspace.hand.note(mistake: .modelNotUpdated)
     }
 }
 
 /// Reloads after the drop, to be on the safe side.
 private final class ReloadOnDrop: GalleryReceiver {
-    override func performDrop(with coordinator: any Drop.Coordinator) throws {
-        try super.performDrop(with: coordinator)
+    override func didDrop(loading drop: LoadingDrop?, with coordinator: any Drop.Coordinator) {
         coordinator.reloadData()
-        guard let drop = outbox.report.loading else { return }
+        workspace.loads.abandon(into: gallery)
+        guard let drop else { return }
         drop.isAbandoned = true
-        outbox.mistake = .reloadOnDrop
+        workspace.hand.note(mistake: .reloadOnDrop)
     }
 }
 
@@ -99,37 +100,29 @@ private final class LoadRace: GalleryReceiver {
     ) throws {
         var aspectRatio: Double?
         try coordinator.loadObject(of: Picture.self, from: item) { aspectRatio = try? $0.get().aspectRatio }
-        try coordinator.loadObject(of: Link.self, from: item) { [outbox] result in
+        try coordinator.loadObject(of: Link.self, from: item) { [self] result in
             guard let link = try? result.get() else { return try completion(nil) }
-            if aspectRatio == nil { outbox.mistake = .loadRace }
+            if aspectRatio == nil { workspace.hand.note(mistake: .loadRace) }
             try completion(aspectRatio.map { Image(url: link.url, aspectRatio: $0) })
         }
     }
 }
 
 /// Remembers where an image stood, not which image it was.
-final class IndexInLocalObject: GallerySource {
-    private final class IndexPickup: Pickup {
+private final class IndexInLocalObject: GallerySource {
+    private final class LiftedIndex: LiftedImage {
         var index: Int = 0
-        var outbox: Outbox?
 
-        override func image(in editor: Editor) -> Image? {
-            let image = gallery.flatMap { editor.images(in: $0).dropFirst(index).first }
-            if image != super.image(in: editor) { outbox?.mistake = .indexInLocalObject }
+        override func image(in workspace: Workspace) -> Image? {
+            let image = gallery.flatMap { workspace.shared.images(in: $0).dropFirst(index).first }
+            if image != lifted { workspace.hand.note(mistake: .indexInLocalObject) }
             return image
         }
     }
 
-    private let outbox: Outbox
-
-    init(gallery: Gallery.ID, editor: Editor, switches: Switches, outbox: Outbox) {
-        self.outbox = outbox
-        super.init(gallery: gallery, editor: editor, switches: switches)
-    }
-
-    override func pickup(_ image: Image, at index: DataSourceIndex) -> Pickup {
-        let pickup = IndexPickup(image, from: gallery)
-        (pickup.index, pickup.outbox) = (index.item, outbox)
-        return pickup
+    override func localObject(for image: Image, at index: DataSourceIndex) -> LiftedImage {
+        let local = LiftedIndex(image, from: gallery)
+        local.index = index.item
+        return local
     }
 }

@@ -3,8 +3,8 @@ import GalleryModel
 
 /// How one load ended.
 package struct Arrival {
-    package enum Fate {
-        case placed(gallery: Gallery.ID)
+    package enum Fate: Equatable, Sendable {
+        case placed
         case viewed
         case failed(LoadFailure)
         /// It loaded, but its placeholder had been discarded.
@@ -24,52 +24,52 @@ package struct Arrival {
 
 /// The data transfer phase: it runs the loads that a drop asked for, and tells the simulator as each one ends.
 package final class Loads {
-    let drops: LoadingDrops
+    /// The drops that are still loading, oldest first.
+    private(set) var drops: [LoadingDrop] = []
     private let simulator: Simulator
-    private let outbox: Outbox
     private let loader: any Loader
-    private var parcels: [Transfer: Parcel] = [:]
+    private var providers: [Transfer: OutsideProvider] = [:]
     private var transfersByTicket: [Int: Transfer] = [:]
     /// Loads that have a result and have not been ended yet, in the order they finished.
     private var ready: [Transfer] = []
 
-    init(simulator: Simulator, drops: LoadingDrops, outbox: Outbox, loader: any Loader) {
+    init(simulator: Simulator, loader: any Loader) {
         self.simulator = simulator
-        self.drops = drops
-        self.outbox = outbox
         self.loader = loader
     }
 
     package var pending: [Transfer] { simulator.pendingTransfers }
-    package var count: Int { parcels.count }
+    package var count: Int { providers.count }
 
     /// How far the drops that are still loading have come.
     package var progress: (done: Int, total: Int) {
-        let done = drops.all.reduce(0) { $0 + $1.size - $1.pendingCount }
-        return (done, done + parcels.count)
+        let done = drops.reduce(0) { $0 + $1.size - $1.pendingCount }
+        return (done, done + providers.count)
     }
 
-    package func name(of transfer: Transfer) -> String? { parcels[transfer]?.name }
+    package func name(of transfer: Transfer) -> String? { providers[transfer]?.name }
 
     package func isLoading(into gallery: Gallery.ID) -> Bool {
-        drops.all.contains { $0.gallery == gallery && !$0.isAbandoned }
+        drops.contains { $0.gallery == gallery && !$0.isAbandoned }
     }
 
     /// Starts those of the loads that are not running yet. With `now`, samples skip their delay.
     package func start(_ transfers: [Transfer], now: Bool = false) {
         for transfer in transfers {
-            guard let parcel = parcels[transfer], parcel.ticket == nil, let link = parcel.item.link else { continue }
-            let ticket = loader.start(now ? link.undelayed : link)
-            parcel.ticket = ticket
+            guard let provider = providers[transfer], provider.ticket == nil, let link = provider.item.link else {
+                continue
+            }
+            let ticket = loader.start(link, now: now)
+            provider.ticket = ticket
             transfersByTicket[ticket] = transfer
         }
     }
 
     /// Waits for a load that has been started, and ends it.
     package func finish(_ transfer: Transfer, whileWaiting: () -> Void) throws -> Arrival {
-        while parcels[transfer]?.ticket != nil, parcels[transfer]?.result == nil {
+        while providers[transfer]?.ticket != nil, providers[transfer]?.result == nil {
             collect()
-            guard parcels[transfer]?.result == nil else { break }
+            guard providers[transfer]?.result == nil else { break }
             whileWaiting()
             try loader.wait()
         }
@@ -80,7 +80,7 @@ package final class Loads {
     package func takeReady() -> [Transfer] {
         collect()
         defer { ready = [] }
-        return ready.filter { parcels[$0]?.result != nil }
+        return ready.filter { providers[$0]?.result != nil }
     }
 
     package func fail(_ transfer: Transfer) throws -> Arrival {
@@ -94,29 +94,34 @@ package final class Loads {
     func cancel(_ drop: LoadingDrop) -> Int { cancel { $0.drop === drop } }
     func cancel(into gallery: Gallery.ID) -> Int { cancel { $0.drop?.gallery == gallery } }
 
+    /// Notes that a gallery's placeholders have been discarded.
+    func abandon(into gallery: Gallery.ID) {
+        for drop in drops where drop.gallery == gallery { drop.isAbandoned = true }
+    }
+
     /// The URLs that are on their way into a gallery.
     func urls(comingInto gallery: Gallery.ID) -> [String] {
-        parcels.values.filter { $0.drop?.gallery == gallery && $0.drop?.isAbandoned == false }
+        providers.values.filter { $0.drop?.gallery == gallery && $0.drop?.isAbandoned == false }
             .compactMap { $0.item.link?.url }
     }
 
     /// Takes charge of the transfers that a drop has begun.
     func adopt(_ transfers: [Transfer], of drop: LoadingDrop?) {
-        if let drop { drops.all.append(drop) }
+        if let drop { drops.append(drop) }
         for transfer in transfers {
-            let parcel = simulator.item(for: transfer)?.localObject as? Parcel
-            parcel?.drop = drop
-            parcels[transfer] = parcel
+            let provider = simulator.item(for: transfer)?.localObject as? OutsideProvider
+            provider?.drop = drop
+            providers[transfer] = provider
         }
     }
 
     /// Ends the transfers of a drop that broke off halfway.
     func failUnadopted() {
-        for transfer in pending where parcels[transfer] == nil { _ = try? end(transfer, failingWith: .cancelled) }
+        for transfer in pending where providers[transfer] == nil { _ = try? end(transfer, failingWith: .cancelled) }
     }
 
-    private func cancel(where isChosen: (Parcel) -> Bool) -> Int {
-        let chosen = parcels.filter { isChosen($0.value) }.keys.sorted()
+    private func cancel(where isChosen: (OutsideProvider) -> Bool) -> Int {
+        let chosen = providers.filter { isChosen($0.value) }.keys.sorted()
         // A failed load only deletes its placeholder, which cannot go wrong.
         for transfer in chosen { _ = try? end(transfer, failingWith: .cancelled) }
         return chosen.count
@@ -125,27 +130,31 @@ package final class Loads {
     private func collect() {
         for (ticket, result) in loader.collect() {
             guard let transfer = transfersByTicket.removeValue(forKey: ticket) else { continue }
-            parcels[transfer]?.result = result
+            providers[transfer]?.result = result
             ready.append(transfer)
         }
     }
 
     private func end(_ transfer: Transfer, failingWith forced: LoadFailure?) throws -> Arrival {
-        let parcel = parcels.removeValue(forKey: transfer)
-        let drop = parcel?.drop
-        if let ticket = parcel?.ticket, transfersByTicket.removeValue(forKey: ticket) != nil { loader.cancel(ticket) }
-        if parcels.isEmpty { ready = [] }
+        let provider = providers.removeValue(forKey: transfer)
+        let drop = provider?.drop
+        if let ticket = provider?.ticket, transfersByTicket.removeValue(forKey: ticket) != nil { loader.cancel(ticket) }
+        if providers.isEmpty { ready = [] }
         drop?.pendingCount -= 1
-        if drop?.pendingCount == 0 { drops.all.removeAll { $0 === drop } }
+        if drop?.pendingCount == 0 { drops.removeAll { $0 === drop } }
 
         var failure = forced
-        if case .failure(let cause) = parcel?.result { failure = failure ?? cause }
-        outbox.fate = nil
-        if let failure { try simulator.fail(transfer, with: failure) } else { try simulator.deliver(transfer) }
-        let lastCall = drop == nil ? nil : simulator.trace.last
-        let fate = failure.map(Arrival.Fate.failed) ?? outbox.fate ?? .lost
+        if case .failure(let cause) = provider?.result { failure = failure ?? cause }
+        let ending = try simulator.end(transfer, failingWith: failure)
+        let fate: Arrival.Fate =
+            switch ending.placeholder {
+            case .committed: .placed
+            case .discarded: .refused
+            case .deleted, .standing: .lost
+            case nil: .viewed
+            }
         return Arrival(
-            transfer: transfer, name: parcel?.name ?? transfer.description, link: parcel?.item.link, fate: fate,
-            cell: lastCall?.transfer == transfer ? lastCall?.presentationIndex?.item : nil, drop: drop)
+            transfer: transfer, name: provider?.name ?? transfer.description, link: provider?.item.link,
+            fate: failure.map(Arrival.Fate.failed) ?? fate, cell: ending.cell?.item, drop: drop)
     }
 }

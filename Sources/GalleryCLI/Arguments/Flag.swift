@@ -43,27 +43,29 @@ struct Flag: Sendable {
             $0.inputs.append(.commands($1))
         },
         Flag("-i", summary: "Open the prompt afterwards") { options, _ in options.promptsAfterwards = true },
-        Flag("--defaults", value: .file, summary: "Keep the library in this file") { $0.defaultsPath = $1 },
-        Flag("--scratch", summary: "Work on an empty library in memory") { options, _ in options.isScratch = true },
-        Flag("--json", summary: "Print one line of JSON for each command") { options, _ in options.isJSON = true },
-        Flag("--trace", summary: "Print each callback that the engine makes") { options, _ in options.isTracing = true
+        Flag("--defaults", value: .file, summary: "Keep the library in this file") { $0.run.defaultsPath = $1 },
+        Flag("--scratch", summary: "Work on an empty library in memory") { options, _ in options.run.isScratch = true },
+        Flag("--json", summary: "Print one line of JSON for each command") { options, _ in options.run.isJSON = true },
+        Flag("--trace", summary: "Print each callback that the engine makes") { options, _ in
+            options.run.settings.isTracing = true
         },
-        Flag("--echo", summary: "Print each line of a script before it runs") { options, _ in options.echoes = true },
+        Flag("--echo", summary: "Print each line of a script before it runs") { options, _ in options.run.echoes = true
+        },
         Flag("--step", summary: "Wait for a key before each command, then show the gallery") { options, _ in
-            options.steps = true
+            options.run.steps = true
         },
-        Flag("--keep-going", summary: "Go on after a command fails") { options, _ in options.keepsGoing = true },
+        Flag("--keep-going", summary: "Go on after a command fails") { options, _ in options.run.keepsGoing = true },
         Flag("--update", summary: "With check, write the output into the transcripts") { options, _ in
             options.updates = true
         },
         Flag("--color", value: .choice(["auto", "always", "never"]), summary: "When to use colour") {
-            $0.usesColor = $1 == "auto" ? nil : $1 == "always"
+            $0.run.usesColor = $1 == "auto" ? nil : $1 == "always"
         },
         Flag(
             "--pictures", value: .choice(["auto"] + PictureMode.allCases.map(\.rawValue)),
             summary: "How to draw pictures"
         ) {
-            $0.pictureMode = PictureMode(rawValue: $1)
+            $0.run.pictureMode = PictureMode(rawValue: $1)
         },
         Flag(
             "--completions", value: .choice(Shell.allCases.map(\.rawValue)),

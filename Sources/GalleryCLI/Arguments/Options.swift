@@ -1,5 +1,6 @@
 import GalleryLanguage
-import GalleryPictures
+import GalleryScripts
+import GallerySystem
 import GalleryText
 
 /// The command line, read.
@@ -25,24 +26,17 @@ struct Options {
     var mode: Mode = .run
     var document: Document?
     var inputs: [Input] = []
-    var defaultsPath: String?
-    var isScratch: Bool = false
-    var isJSON: Bool = false
-    var isTracing: Bool = false
-    var echoes: Bool = false
-    var steps: Bool = false
-    var keepsGoing: Bool = false
+    /// Its `defaultsPath` is as it was typed, if it was.
+    var run: Runner.Configuration = Runner.Configuration()
     var promptsAfterwards: Bool = false
     var updates: Bool = false
-    /// Nil leaves it to the terminal.
-    var usesColor: Bool?
-    var pictureMode: PictureMode?
 
     init() {}
 
     init(_ arguments: [String]) throws(Failure) {
         var rest = arguments[...]
-        var (subcommand, operands): (String?, [String]) = (nil, [])
+        var subcommand: String?
+        var operands: [String] = []
         var acceptsFlags = true
         while let argument = rest.popFirst() {
             if acceptsFlags, argument == "--" {
@@ -58,6 +52,16 @@ struct Options {
             }
         }
         if document == nil { try choose(subcommand, operands) }
+    }
+
+    /// The run's configuration, with the library's place settled.
+    func configuration(in environment: Environment, from folder: String) -> Runner.Configuration {
+        var configuration = run
+        configuration.defaultsPath =
+            (run.defaultsPath ?? environment["GALLERY_DEFAULTS"])
+            .map { Path.absolute($0, from: folder, home: environment.home) }
+            ?? environment.dataFolder.map { Path.join($0, "defaults.json") }
+        return configuration
     }
 
     private mutating func take(_ argument: String, from rest: inout ArraySlice<String>) throws(Failure) {
@@ -85,7 +89,7 @@ struct Options {
         if updates, subcommand != "check" { throw Options.misuse("`--update` goes with `gallery check`") }
         if subcommand == "check" {
             guard !operands.isEmpty else { throw Options.misuse("`check` needs a transcript, or a folder of them") }
-            guard inputs.isEmpty, !isJSON else { throw Options.misuse("`check` takes neither `-c` nor `--json`") }
+            guard inputs.isEmpty, !run.isJSON else { throw Options.misuse("`check` takes neither `-c` nor `--json`") }
             mode = .check(operands)
         } else if subcommand == "learn" {
             mode = .learn(operands.first)

@@ -1,15 +1,16 @@
 import GalleryApp
 import GalleryLanguage
 import GalleryModel
+import GalleryScripts
 import GallerySystem
 import GalleryTerminal
 import GalleryText
 
 /// Tab completion. The parser says what kind of word can come next, and the phase says which of them make sense.
 struct Completer {
-    let session: Session
+    let runner: Runner
 
-    private var app: App? { session.libraries.current }
+    private var workspace: Workspace? { runner.session.workspace }
 
     func complete(_ text: String) -> Completion {
         let line = UnfinishedLine(text)
@@ -35,33 +36,29 @@ struct Completer {
         case .keywords(let keywords): return matching(keywords)
         case .command: return matching(CommandTable.entries.filter(makesSense).map(\.name))
         case .item:
-            let keywords = ["all", "last"] + (app?.viewer.image == nil ? [] : ["this"])
-            return matching(app?.library.openGallery.images.map(\.name) ?? [], spelled: spelled)
+            let keywords = ["all", "last"] + (workspace?.viewer.image == nil ? [] : ["this"])
+            return matching(workspace?.gallery.images.map(\.name) ?? [], spelled: spelled)
                 + (line.prefix.isEmpty ? [] : matching(keywords))
-        case .gallery: return matching(app?.library.galleries.map(\.name) ?? [], spelled: spelled)
-        case .placeholder: return matching(app?.loads.pending.map(\.description) ?? [])
+        case .gallery: return matching(workspace?.library.galleries.map(\.name) ?? [], spelled: spelled)
+        case .placeholder: return matching(workspace?.loads.pending.map(\.description) ?? [])
         case .helpTopic: return matching(Help.topicNames)
         case .lesson:
-            return matching(session.tutor.builtIn.map(\.name)) + (line.prefix.isEmpty ? [] : paths(line.prefix))
+            return matching(runner.tutor.lessonNames) + (line.prefix.isEmpty ? [] : paths(line.prefix))
         case .path: return paths(line.prefix)
         case .source: return paths(line.prefix) + (line.prefix.count < 2 ? [] : matching(Sample.standard.map(\.url)))
         }
     }
 
     private func makesSense(_ entry: CommandEntry) -> Bool {
-        switch entry.moment {
-        case .always: true
-        case .holding: app?.hand.isHolding == true
-        case .handsFree: app?.hand.isHolding != true
-        case .loading: (app?.loads.count ?? 0) > 0
-        }
+        entry.makesSense(isHolding: workspace?.hand.isHolding == true, isLoading: (workspace?.loads.count ?? 0) > 0)
     }
 
     private func paths(_ typed: String) -> [Completion.Candidate] {
         guard typed != "~" else { return [Completion.Candidate(insertion: "~/", display: "~/")] }
         let start = String(typed.reversed().prefix { $0 != "/" }.reversed())
         let typedFolder = String(typed.dropLast(start.count))
-        let folder = Path.absolute(typedFolder, from: session.host.folder, home: session.surroundings.environment.home)
+        let services = runner.host.services
+        let folder = Path.absolute(typedFolder, from: services.workingDirectory, home: services.environment.home)
         let names = ((try? Files.names(in: folder)) ?? []).filter {
             $0 == $0.printable && (start.hasPrefix(".") || !$0.hasPrefix("."))
         }

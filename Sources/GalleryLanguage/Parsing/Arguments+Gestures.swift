@@ -34,7 +34,7 @@ extension Arguments {
             case .gallery(let word), .folder(let word): word.span
             default: previous.span
             }
-        return Target(kind: kind, span: span, text: text(of: start..<previous.span.upperBound))
+        return Target(kind: kind, span: span, wholeSpan: start..<previous.span.upperBound)
     }
 
     mutating func optionalTarget(allowsBareIndex: Bool = false) throws(Failure) -> Target? {

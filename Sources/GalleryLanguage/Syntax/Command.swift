@@ -50,6 +50,8 @@ package enum Command: Equatable, Sendable {
         case info(Item)
         case show([Item])
         case view(Item?)
+        /// Two images side by side.
+        case compare(Item, Item)
         case viewNeighbour(after: Bool)
         case pinch(Double)
         /// One more cell in a row for `in`, one fewer for `out`.
@@ -116,6 +118,7 @@ package enum Command: Equatable, Sendable {
         case echo(String)
         case help(Word?)
         case learn(Learn)
+        case board(on: Bool)
         case quit
     }
 

@@ -22,8 +22,8 @@ package struct Target: Equatable, Sendable {
     package let kind: Kind
     /// The word that matters most, such as the index.
     package let span: Span
-    /// As typed.
-    package let text: String
+    /// All its words.
+    package let wholeSpan: Span
 }
 
 /// SOURCES, as typed. Only the file system can tell what they mean.

@@ -3,7 +3,7 @@ import DragDrop
 extension CommandTable {
     static let gestures: [CommandEntry] = [
         CommandEntry(
-            "lift", when: .handsFree, ["lift ITEMS": "Long-press the first, tap the rest, and hold still"],
+            "lift", ["lift ITEMS": "Long-press the first, tap the rest, and hold still"],
             details: "Lifting a selected image lifts the whole selection, that image first. `drag` then starts moving.",
             example: "lift 0"
         ) { (words) throws(Failure) in .gesture(.lift(try words.items())) },
@@ -26,7 +26,7 @@ extension CommandTable {
         },
 
         CommandEntry(
-            "tap-add", when: .holding,
+            "tap-add",
             ["tap-add ITEMS": "Add images to the stack", "tap-add from SOURCES": "Add outside items to the stack"],
             details: "An image that is in the stack already is not added again: the tap selects it.",
             example: "tap-add 2"
@@ -36,13 +36,13 @@ extension CommandTable {
         },
 
         CommandEntry(
-            "hover", when: .holding, ["hover TARGET": "Move the finger, and see the proposal and the gap"],
+            "hover", ["hover TARGET": "Move the finger, and see the proposal and the gap"],
             details: "It changes nothing. The gap stays between the same images, whatever arrives meanwhile.",
             example: "hover at 3"
         ) { (words) throws(Failure) in .gesture(.hover(try words.target(allowsBareIndex: true))) },
 
         CommandEntry(
-            "drop", when: .holding, ["drop [copy] [TARGET]": "Lift the finger, there or where it hovers"],
+            "drop", ["drop [copy] [TARGET]": "Lift the finger, there or where it hovers"],
             details: """
                 `drop at N` gives the first image index N in the result: on A B C D, `drag 0; drop at 2` makes \
                 B C A D. The stack lands together, in the order picked up, as one undo step. `copy` asks for a copy \
@@ -58,12 +58,12 @@ extension CommandTable {
             "trash", ["trash": "Drop the stack on the trash", "trash ITEMS": "Drag those images to the trash"],
             details: "It takes images out of their gallery. It never deletes a file.", example: "trash 1"
         ) { (words) throws(Failure) in
-            let target = Target(kind: .trash, span: words.previous.span, text: "trash")
+            let target = Target(kind: .trash, span: words.previous.span, wholeSpan: words.previous.span)
             let items = try words.optionalItems()
             return .gesture(items.isEmpty ? .drop(target, copying: false) : .carry(items, target, copying: false))
         },
 
-        CommandEntry("cancel", when: .holding, ["cancel": "End the drag with nothing changed"], example: "cancel") {
+        CommandEntry("cancel", ["cancel": "End the drag with nothing changed"], example: "cancel") {
             _ in
             .gesture(.cancel)
         },
@@ -77,7 +77,7 @@ extension CommandTable {
 
     static let wholeGestures: [CommandEntry] = [
         CommandEntry(
-            "add", when: .handsFree, ["add SOURCES [TARGET]": "Drag pictures in, to the end unless told where"],
+            "add", ["add SOURCES [TARGET]": "Drag pictures in, to the end unless told where"],
             details: "A line that starts with a path or URL means the same, so you can drop files on the window.",
             example: "add sample:moon at 0"
         ) { (words) throws(Failure) in
@@ -85,30 +85,30 @@ extension CommandTable {
         },
 
         CommandEntry(
-            "move", when: .handsFree, ["move ITEMS TARGET": "Drag exactly those images and drop them"],
+            "move", ["move ITEMS TARGET": "Drag exactly those images and drop them"],
             example: "move 0 2 at end"
         ) { (words) throws(Failure) in .gesture(.carry(try words.items(), try words.target(), copying: false)) },
 
         CommandEntry(
-            "copy", when: .handsFree, ["copy ITEMS TARGET": "The same, and leave the originals"],
+            "copy", ["copy ITEMS TARGET": "The same, and leave the originals"],
             example: "copy 0 at end"
         ) { (words) throws(Failure) in .gesture(.carry(try words.items(), try words.target(), copying: true)) },
     ]
 
     static let transfers: [CommandEntry] = [
         CommandEntry(
-            "wait", when: .loading, ["wait": "Wait until every load has ended"],
+            "wait", ["wait": "Wait until every load has ended"],
             details: "Only at the prompt do loads run behind your typing. In a script each drop waits by itself.",
             example: "wait"
         ) { _ in .transfer(.wait) },
 
         CommandEntry(
-            "deliver", when: .loading, ["deliver [P…]": "End those loads now; bare, all of them"],
+            "deliver", ["deliver [P…]": "End those loads now; bare, all of them"],
             details: "It needs `set transfer manual`. Placeholders are named p1, p2 and so on.", example: "deliver p2"
         ) { (words) throws(Failure) in .transfer(.deliver(try words.placeholders())) },
 
         CommandEntry(
-            "fail", when: .loading, ["fail P…": "Make those loads fail"],
+            "fail", ["fail P…": "Make those loads fail"],
             details: "It needs `set transfer manual`. The placeholders go, and the rest of the drop stays.",
             example: "fail p1"
         ) { (words) throws(Failure) in

@@ -4,11 +4,11 @@ import GalleryText
 extension CommandTable {
     static let library: [CommandEntry] = [
         CommandEntry(
-            "undo", when: .handsFree, ["undo [N]": "Take back the last step, or the last N"],
+            "undo", ["undo [N]": "Take back the last step, or the last N"],
             details: "It takes back all N or none. The last 1,000 steps outlive a restart.", example: "undo"
         ) { (words) throws(Failure) in .library(.undo(try words.stepCount())) },
 
-        CommandEntry("redo", when: .handsFree, ["redo [N]": "Do again what was undone"], example: "redo") {
+        CommandEntry("redo", ["redo [N]": "Do again what was undone"], example: "redo") {
             (words) throws(Failure) in .library(.redo(try words.stepCount()))
         },
 
@@ -19,7 +19,7 @@ extension CommandTable {
         CommandEntry("galleries", ["galleries": "List the galleries"], example: "galleries") { _ in .library(.galleries)
         },
 
-        CommandEntry("new", when: .handsFree, ["new NAME": "Make a gallery and open it"], example: "new Holiday") {
+        CommandEntry("new", ["new NAME": "Make a gallery and open it"], example: "new Holiday") {
             (words) throws(Failure) in .library(.new(try words.rest("a name", .keywords([]))))
         },
 
@@ -30,7 +30,7 @@ extension CommandTable {
         ) { (words) throws(Failure) in .library(.open(try words.rest("a gallery's name", .gallery))) },
 
         CommandEntry(
-            "rename", when: .handsFree, ["rename [OLD] NEW": "Rename the open gallery, or another"],
+            "rename", ["rename [OLD] NEW": "Rename the open gallery, or another"],
             details: "Quote a name that has blanks in it.", example: "rename \"Summer 2026\""
         ) { (words) throws(Failure) in
             let first = try words.rest("a name", .gallery, leaving: words.words.count)
@@ -40,13 +40,13 @@ extension CommandTable {
         },
 
         CommandEntry(
-            "delete", when: .handsFree, ["delete NAME": "Delete a gallery"],
+            "delete", ["delete NAME": "Delete a gallery"],
             details: "Its files stay where they are, and `undo` brings it back. The last gallery cannot be deleted.",
             example: "delete Main"
         ) { (words) throws(Failure) in .library(.delete(try words.rest("a gallery's name", .gallery))) },
 
         CommandEntry(
-            "sort", when: .handsFree, ["sort name|date|ratio [reverse]": "Put the open gallery in order"],
+            "sort", ["sort name|date|ratio [reverse]": "Put the open gallery in order"],
             details: "The date is when the picture was taken, or else when its file was last modified.",
             example: "sort name"
         ) { (words) throws(Failure) in
@@ -54,12 +54,12 @@ extension CommandTable {
         },
 
         CommandEntry(
-            "refresh", when: .handsFree, ["refresh": "Measure again, and list what is missing"],
+            "refresh", ["refresh": "Measure again, and list what is missing"],
             details: "A picture that cannot be loaded keeps its place and its ratio.", example: "refresh"
         ) { _ in .library(.refresh) },
 
         CommandEntry(
-            "demo", when: .handsFree, ["demo [NAME…|COUNT]": "Open the gallery Demo, filled with samples"],
+            "demo", ["demo [NAME…|COUNT]": "Open the gallery Demo, filled with samples"],
             details: "It is refused if Demo holds anything but samples.", example: "demo A B C D E"
         ) { (words) throws(Failure) in
             if words.words.count == 1, let count = words.takeNumber() { return .library(.demoCount(count)) }
@@ -71,7 +71,7 @@ extension CommandTable {
 
     static let files: [CommandEntry] = [
         CommandEntry(
-            "import", when: .handsFree, ["import FILE": "Make a gallery from a document, or a list of paths"],
+            "import", ["import FILE": "Make a gallery from a document, or a list of paths"],
             details: "It reads the Image Gallery app's JSON and its kin, and other defaults files.",
             example: "import holiday.json"
         ) { (words) throws(Failure) in .file(.import(try words.rest("a file", .path))) },
@@ -101,7 +101,7 @@ extension CommandTable {
         },
 
         CommandEntry(
-            "scratch", when: .handsFree, ["scratch [off]": "Work on an empty library in memory"],
+            "scratch", ["scratch [off]": "Work on an empty library in memory"],
             details: "Nothing done in scratch is saved. It lasts until `scratch off` or the end of the run.",
             example: "scratch"
         ) { words in .control(.scratch(on: !words.take("off"))) },

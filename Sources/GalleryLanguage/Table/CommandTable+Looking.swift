@@ -12,15 +12,25 @@ extension CommandTable {
         ) { (words) throws(Failure) in .look(.show(try words.optionalItems())) },
 
         CommandEntry(
-            "view", ["view [ITEM|next|prev]": "Draw one picture large, in the viewer"],
+            "view",
+            ["view [ITEM|next|prev]": "Draw one picture large, in the viewer", "view ITEM ITEM": "Compare two"],
             details: "`this` names the viewer's image, so culling is `view next`, and `trash this` for those that go.",
             example: "view 0"
         ) { (words) throws(Failure) in
             if words.take("next") { return .look(.viewNeighbour(after: true)) }
             if words.take("prev") { return .look(.viewNeighbour(after: false)) }
             words.offer(.item)
-            return .look(.view(words.isEmpty ? nil : try words.item()))
+            guard !words.isEmpty else { return .look(.view(nil)) }
+            let first = try words.item()
+            words.offer(.item)
+            return .look(words.isEmpty ? .view(first) : .compare(first, try words.item()))
         },
+
+        CommandEntry(
+            "board", ["board [off]": "Keep the gallery on screen, for the mouse and keys"],
+            details: "Each gesture is echoed as the command that it stands for. `?` on the board lists the keys.",
+            example: "board"
+        ) { words in .control(.board(on: !words.take("off"))) },
 
         CommandEntry(
             "pinch", ["pinch SCALE|in|out": "Set the width of the cells that `show` draws"],

@@ -82,7 +82,7 @@ extension CommandTable {
         },
 
         CommandEntry(
-            "bug", when: .handsFree, ["bug [NAME|off]": "Swap in a delegate that makes a classic mistake"],
+            "bug", ["bug [NAME|off]": "Swap in a delegate that makes a classic mistake"],
             details: "It works only in scratch. After the mistake, `explain` gives the cause and the fix.",
             example: "bug unclamped"
         ) { (words) throws(Failure) in

@@ -1,14 +1,8 @@
 import GalleryText
 
-/// All that there is to know of one command. The parser, `help`, completion and the man page read it here.
+/// How one command is written. The parser, `help`, completion and the man page read it here.
 package struct CommandEntry: Sendable {
-    /// When a command makes sense. Completion offers only those that do.
-    package enum Moment: Sendable {
-        case always, holding, handsFree, loading
-    }
-
     package let name: String
-    package let moment: Moment
     /// Each way to write it, and what that does in a line.
     package let forms: [(usage: String, summary: String)]
     package let details: String
@@ -16,15 +10,27 @@ package struct CommandEntry: Sendable {
     let parse: @Sendable (inout Arguments) throws(Failure) -> Command
 
     init(
-        _ name: String, when moment: Moment = .always, _ forms: KeyValuePairs<String, String>, details: String = "",
+        _ name: String, _ forms: KeyValuePairs<String, String>, details: String = "",
         example: String, parse: @escaping @Sendable (inout Arguments) throws(Failure) -> Command
     ) {
         self.name = name
-        self.moment = moment
         self.forms = forms.map { ($0, $1) }
         self.details = details
         self.example = example
         self.parse = parse
+    }
+
+    /// Whether the command, bare or as in its example, is of use at this moment. Completion offers only those that are.
+    package func makesSense(isHolding: Bool, isLoading: Bool) -> Bool {
+        let statements = [name, example].flatMap { (try? Parser().parse($0).get().statements) ?? [] }
+        return statements.contains { statement in
+            switch statement.command.traits(isHolding: isHolding).phases {
+            case .any: true
+            case .holding: isHolding
+            case .handsFree: !isHolding
+            case .loading: isLoading
+            }
+        }
     }
 
     var usageHint: String {

@@ -19,6 +19,9 @@ package enum Quoting {
         return word(text)
     }
 
+    /// Whether a gallery of this name can be named on a line.
+    package static func canType(_ name: String) -> Bool { name == name.printable && !name.allSatisfy(\.isWhitespace) }
+
     /// With a backslash before each mark that needs one, so that more can be typed after it.
     package static func escaped(_ text: String) -> String {
         var result = ""

@@ -1,0 +1,78 @@
+import GalleryModel
+import GalleryText
+
+// The edits that are no gesture: on whole galleries, and on the list of them.
+extension Workspace {
+    /// Adds galleries at the end, each under a free name, and opens the first.
+    package func add(_ galleries: [Gallery], label: ([Gallery]) -> String) throws {
+        var taken: Set<String> = []
+        var lastSuffixes: [String: Int] = [:]
+        let named = galleries.map { gallery in
+            var named = gallery
+            while library.index(named: named.name) != nil || !taken.insert(named.name.folded).inserted {
+                lastSuffixes[gallery.name, default: 1] += 1
+                named.name = "\(gallery.name) \(lastSuffixes[gallery.name, default: 1])"
+            }
+            return named
+        }
+        let end = library.galleries.count
+        let additions = named.enumerated().map { Edit.addGallery(at: end + $0, $1) }
+        try perform(Step(label: label(named), edits: additions + [.open(from: galleryIndex, to: end)]))
+    }
+
+    /// With `saving`, the next run begins there too.
+    package func open(_ index: Int, saving: Bool) throws {
+        let isAnother = index != galleryIndex
+        guard isAnother || index != library.openIndex else { return }
+        try shared.change(.open(from: galleryIndex, to: index), by: self, saving: saving)
+        if isAnother { try hand.clearHover() }
+    }
+
+    package func setScale(_ scale: Double, saving: Bool) throws {
+        guard scale != gallery.scale else { return }
+        try shared.change(.scale(gallery: galleryIndex, from: gallery.scale, to: scale), by: self, saving: saving)
+    }
+
+    package func rename(_ index: Int, to name: String) throws {
+        let old = library.galleries[index].name
+        guard old != name else { return }
+        try perform(Step(label: "rename \(old) to \(name)", edits: [.rename(gallery: index, from: old, to: name)]))
+    }
+
+    /// Returns how many loads into the gallery were cancelled.
+    package func delete(_ index: Int) throws -> Int {
+        let gallery = library.galleries[index]
+        var edits: [Edit] = [.removeGallery(at: index, gallery)]
+        // Leaving it is part of the step, so that undo comes back to it.
+        if index == galleryIndex, library.galleries.count > 1 {
+            edits.insert(.open(from: index, to: index == 0 ? 1 : index - 1), at: 0)
+        }
+        try perform(Step(label: "delete \(gallery.name)", edits: edits))
+        return loads.cancel(into: gallery.id)
+    }
+
+    /// Opens a gallery with exactly these images in it. Returns how many loads into it were cancelled.
+    package func refill(_ index: Int, with images: [Image], label: String) throws -> Int {
+        let old = library.galleries[index]
+        let changeset = Changeset(
+            removed: old.images.enumerated().map { .init($1, at: $0) },
+            inserted: images.enumerated().map { .init($1, at: $0) })
+        try perform(
+            Step(label: label, edits: [.open(from: galleryIndex, to: index), .change(gallery: index, changeset)]))
+        view.selection = []
+        return loads.cancel(into: old.id)
+    }
+
+    /// Puts the open gallery in an order, given as its present indices. Returns whether anything moved.
+    package func reorder(as order: [Int], label: String) throws -> Bool {
+        let moves = order.enumerated().filter { $0 != $1 }.map { Changeset.Move(from: $1, to: $0) }
+        guard !moves.isEmpty else { return false }
+        try perform(Step(label: label, edits: [.change(gallery: galleryIndex, Changeset(moved: moves))]))
+        return true
+    }
+
+    /// Gives images of the open gallery new values. They stay selected, viewed and dragged as they were.
+    package func update(_ updates: [Edit.Update], label: String) throws {
+        if !updates.isEmpty { try perform(Step(label: label, edits: [.update(gallery: galleryIndex, updates)])) }
+    }
+}

@@ -1,0 +1,93 @@
+import DragDrop
+import GalleryModel
+
+/// One person's place in a library: the open gallery, the drag, the selection, the viewer and the settings.
+///
+/// It is the Image Gallery app's screen, and its parts are wired together here. It does no I/O of its own.
+package final class Workspace {
+    package let shared: SharedLibrary
+    package let simulator: Simulator = Simulator()
+    package let loads: Loads
+    package private(set) lazy var hand: Hand = Hand(in: self)
+    package var viewer: Viewer = Viewer()
+    package private(set) var galleryID: Gallery.ID
+    /// Where images last came or went.
+    package private(set) var lastChange: (gallery: Gallery.ID, index: Int)?
+
+    package var settings: Settings {
+        didSet { simulator.allowsDragsBetweenApps = !settings.isPhone }
+    }
+
+    /// Setting it swaps the delegates, and clears up whatever the last mistake left on screen.
+    package var bug: Bug? {
+        didSet { views.replaceDelegates() }
+    }
+
+    private(set) lazy var views: GalleryViews = GalleryViews(in: self)
+
+    /// It begins in the gallery that the library was last left in.
+    package init(_ shared: SharedLibrary, loader: any Loader, settings: Settings = Settings()) {
+        self.shared = shared
+        self.settings = settings
+        galleryID = shared.contents.openGallery.id
+        loads = Loads(simulator: simulator, loader: loader)
+        simulator.allowsDragsBetweenApps = !settings.isPhone
+        shared.join(self)
+    }
+
+    package var library: Library { shared.contents }
+    package var timeline: Timeline { Timeline(workspace: self) }
+
+    package var galleryIndex: Int { shared.contents.index(of: galleryID) ?? shared.contents.openIndex }
+    /// The open gallery.
+    package var gallery: Gallery { shared.contents.galleries[galleryIndex] }
+    /// The open gallery's collection view.
+    package var view: GalleryView { views[galleryID] }
+    package func view(of gallery: Gallery.ID) -> GalleryView { views[gallery] }
+    package var viewAgreesWithModel: Bool { views.agreesWithModel(galleryID) }
+
+    package func reloadData() { views.reload(galleryID) }
+
+    /// Makes an undo step. The view of `batched` is left alone, since the caller is inside a batch update of it.
+    func perform(_ step: Step, extending: Bool = false, batched: Gallery.ID? = nil) throws {
+        try shared.perform(step, by: self, extending: extending, batched: batched)
+    }
+
+    /// Shows an edit that the library has just made. Only its own edits take a workspace to another gallery.
+    func follow(_ edit: Edit, isOwn: Bool, batched: Gallery.ID?) throws {
+        switch edit {
+        case .change(let index, let changeset):
+            let gallery = shared.contents.galleries[index].id
+            let place = changeset.moved.first?.to ?? (changeset.inserted.first ?? changeset.removed.first)?.index
+            lastChange = (gallery, place ?? 0)
+            if gallery != batched { try views.show(changeset, in: gallery) }
+        case .update(let index, let updates):
+            viewer.update(with: updates.lazy.map(\.to))
+            try views.show(updates, in: shared.contents.galleries[index].id)
+        case .removeGallery(let index, let gallery):
+            views.remove(gallery.id)
+            if gallery.id == galleryID { enter(min(index, shared.contents.galleries.count - 1)) }
+        case .rename(let index, _, let name):
+            views.rename(shared.contents.galleries[index].id, to: name)
+        case .open(_, let index):
+            if isOwn { enter(index) }
+        case .addGallery, .scale, .trash:
+            break
+        }
+    }
+
+    /// Shows a library that has been read again. A drag goes on with those of its images that are still there.
+    func followReplacement(reopening: Bool, rowsChanged: Bool) throws {
+        let wasOpen = galleryID
+        if reopening || library.index(of: galleryID) == nil { enter(library.openIndex) }
+        if galleryID != wasOpen || rowsChanged { try hand.clearHover() }
+        views.reloadOutdated()
+        viewer.update(with: gallery.images)
+    }
+
+    private func enter(_ index: Int) {
+        let next = shared.contents.galleries[index].id
+        if next != galleryID { views.deselectAll(in: galleryID) }
+        galleryID = next
+    }
+}

@@ -1,0 +1,39 @@
+import GalleryImaging
+import GalleryLanguage
+import GalleryPictures
+import GallerySystem
+
+/// What a run is started in, and the loaders and caches that all its sessions share. Each is made when first needed.
+package final class Services {
+    package let environment: Environment
+    package let workingDirectory: String
+    /// Rung by signals and by workers.
+    package let doorbell: Doorbell
+    /// Whether the user has asked for the running command to stop.
+    let isInterrupted: @Sendable () -> Bool
+    private let userAgent: String
+
+    package private(set) lazy var originals: Originals = Originals(
+        cacheFolder: environment.cacheFolder, environment: environment, userAgent: userAgent,
+        measureSVG: VectorPicture.size)
+    private(set) lazy var loadQueue: LoadQueue = LoadQueue(originals: originals)
+    package private(set) lazy var thumbnails: Thumbnails = Thumbnails(
+        originals: originals, cacheFolder: environment.cacheFolder)
+
+    package init(
+        environment: Environment, workingDirectory: String, doorbell: Doorbell = Doorbell(), userAgent: String,
+        isInterrupted: @escaping @Sendable () -> Bool = { false }
+    ) {
+        self.environment = environment
+        self.workingDirectory = workingDirectory
+        self.doorbell = doorbell
+        self.userAgent = userAgent
+        self.isInterrupted = isInterrupted
+    }
+
+    /// Waits a little for a worker's news. It returns now and then without any, so that progress can be shown.
+    func waitForWorkers() throws(Failure) {
+        guard !isInterrupted() else { throw .interrupted }
+        doorbell.wait(limit: .milliseconds(100))
+    }
+}

@@ -1,0 +1,139 @@
+import DragDrop
+import GalleryModel
+import GallerySession
+import GalleryText
+
+extension LookEvent: Report {
+    package func write(on page: Page) {
+        switch self {
+        case .listed(let scene, let isWhole):
+            if isWhole { page.say("\(scene.galleryName, .strong): \(scene.contents)") }
+            page.table(scene.rows(from: page.folder))
+        case .shown(let scene, let isScreenful):
+            Self.show(scene, isScreenful: isScreenful, on: page)
+        case .viewed(let scene):
+            for viewed in scene.viewer {
+                page.pictures?.drawLarge(viewed.image, on: page)
+                let place =
+                    viewed.cell.map { "at \($0) of \(scene.cellCount.of("cell"))" } ?? "not in \(scene.galleryName)"
+                page.say("\(viewed.image.name, .strong), \(place)")
+            }
+        case .status(let status):
+            status.write(on: page)
+        case .info(let info):
+            info.write(on: page)
+        case .pinched(let scale, let cellsPerRow, let wasClamped):
+            if wasClamped { page.notice("a cell stays between 3% and 100% of the view's width") }
+            page.say("scale \(scale.brief, .strong): \(cellsPerRow.of("cell")) in a row")
+        }
+    }
+
+    package var facts: JSON? {
+        switch self {
+        case .listed(let scene, _): JSON(["items": .array(scene.cells.map(\.json))])
+        // Which cells fit the screen is known only once they have been drawn.
+        case .shown: nil
+        case .viewed(let scene):
+            JSON([
+                "viewer": scene.viewer.first.map { .string($0.image.name) },
+                "index": scene.viewer.first?.cell.map(JSON.integer),
+                "beside": scene.viewer.dropFirst().first.map { .string($0.image.name) },
+            ])
+        case .status(let status): status.facts
+        case .info(let info): JSON(["item": info.json])
+        case .pinched(let scale, _, _): JSON(["scale": .number(scale)])
+        }
+    }
+
+    private static func show(_ scene: Scene, isScreenful: Bool, on page: Page) {
+        let tiles = scene.tiles
+        guard !tiles.isEmpty else { return page.say("\(scene.galleryName) is empty") }
+        guard let pictures = page.pictures else { return }
+        let focus = isScreenful ? min(scene.focus, tiles.count - 1) : nil
+        guard let drawn = pictures.draw(tiles, scale: scene.scale, around: focus, on: page) else { return }
+        let cells = tiles[drawn].compactMap(\.index)
+        page.add(.drawn(cells: cells))
+        if drawn.count < tiles.count, let first = cells.first, let last = cells.last {
+            let next =
+                last + 1 < scene.cellCount
+                ? last + 1...min(last + cells.count, scene.cellCount - 1) : 0...max(0, min(first, cells.count) - 1)
+            let more = "`show \(next.lowerBound)-\(next.upperBound)`, `show all` or `pinch in`"
+            page.say("\("\(first)-\(last) of \(scene.cellCount.grouped) cells; for more, \(more)", .dim)")
+        }
+        if scene.gap == nil, let hover = scene.hover, hover.place != .start, hover.place != .nothing {
+            page.say(hover.line(from: page.folder))
+        }
+    }
+}
+
+extension Status: Report {
+    package func write(on page: Page) {
+        var phases: StyledText = scene.phase == .idle ? "\("[idle]", .strong)  " : ""
+        for step in [Phase.lift, .drag, .drop, .transfer] {
+            phases += step == scene.phase ? "\("[\(step.rawValue)]", .accent)" : "\(step.rawValue, .dim)"
+            if step != .transfer { phases += "\(" → ", .dim)" }
+        }
+        page.fields([
+            "phase": phases,
+            "gallery": "\(scene.galleryName): \(scene.contents)\(scene.isScratch ? " (scratch)" : "")",
+            "stack": stack.isEmpty ? nil : "\(stack.listed(atMost: 10) { $0 })",
+            "over": scene.hover.map { "\($0.place.wording(from: page.folder))" },
+            "proposal": scene.hover?.proposal.badge,
+            "loading": loads.isEmpty ? nil : "\(loads.listed { "\($0.transfer) (\($0.name))" })",
+            "selected": selection.isEmpty ? nil : "\(selection.listed(atMost: 10) { $0 })",
+            "viewer": scene.viewer.first.map { "\($0.image.name)" },
+            "bug": bug.map { "\($0.rawValue, .warning)" },
+        ])
+    }
+
+    package var facts: JSON? {
+        JSON([
+            "count": .integer(scene.cellCount), "scratch": .bool(scene.isScratch), "stack": .strings(stack),
+            "target": scene.hover.map { .string($0.place.wording(from: folder)) },
+            "proposal": scene.hover?.proposal.json, "placeholders": .strings(loads.map(\.transfer.description)),
+            "selection": .strings(selection), "viewer": scene.viewer.first.map { .string($0.image.name) },
+            "bug": bug.map { .string($0.rawValue) },
+        ])
+    }
+}
+
+extension ImageInfo {
+    private var problem: String? {
+        if case .failure(let failure) = measurement { failure.description } else { nil }
+    }
+
+    fileprivate func write(on page: Page) {
+        let measured = try? measurement.get()
+        let size = measured?.width.flatMap { width in measured?.height.map { "\(width.grouped) × \($0.grouped) pixels" }
+        }
+        let isOutdated = measured.map { $0.aspectRatio.brief != image.aspectRatio.brief } ?? false
+        func plain(_ text: String?) -> StyledText? { text.map { "\($0)" } }
+        page.fields([
+            "name": "\(image.name)", "index": "\(cell)", "from": "\(page.folder.display(image.link))",
+            "ratio":
+                "\(image.aspectRatio.brief)\(isOutdated ? " (the picture has changed; `refresh` measures again)" : "")",
+            "format": plain(measured?.format), "size": plain(size), "bytes": plain(measured?.byteCount?.grouped),
+            "taken": plain(measured?.taken), "modified": plain(measured?.modified), "problem": plain(problem),
+        ])
+    }
+
+    fileprivate var json: JSON {
+        let measured = try? measurement.get()
+        return JSON([
+            "index": .integer(cell), "name": .string(image.name), "url": .string(image.url),
+            "aspectRatio": .number(image.aspectRatio), "format": measured.map { .string($0.format) },
+            "width": measured?.width.map(JSON.integer), "height": measured?.height.map(JSON.integer),
+            "bytes": measured?.byteCount.map(JSON.integer), "taken": measured?.taken.map(JSON.string),
+            "modified": measured?.modified.map(JSON.string), "problem": problem.map(JSON.string),
+        ])
+    }
+}
+
+extension Tile {
+    fileprivate var index: Int? {
+        switch self {
+        case .image(_, let index, _, _), .placeholder(_, _, let index): index
+        case .gap: nil
+        }
+    }
+}

@@ -1,0 +1,71 @@
+import DragDrop
+import GalleryModel
+import GallerySession
+import GalleryText
+
+/// Where a report puts itself into words. The renderer that made it decides where they go.
+package struct Page {
+    package enum Fragment {
+        /// A line of the result.
+        case line(StyledText)
+        case notice(String)
+        case warning(String)
+        /// Text with escape codes of our own, or a document.
+        case verbatim([UInt8])
+        /// The cells whose pictures have just been drawn.
+        case drawn(cells: [Int])
+        case calls([Call])
+        /// How far something slow has come. Anything else that is said replaces it.
+        case progress(String, done: Int, total: Int)
+    }
+
+    package let folder: WorkingFolder
+    /// Nil where the pictures are on screen already, as on the board.
+    let pictures: PictureWriter?
+    private let sink: (Fragment) -> Void
+
+    package init(folder: WorkingFolder, pictures: PictureWriter?, sink: @escaping (Fragment) -> Void) {
+        self.folder = folder
+        self.pictures = pictures
+        self.sink = sink
+    }
+
+    package func add(_ fragment: Fragment) { sink(fragment) }
+    package func say(_ line: StyledText) { sink(.line(line)) }
+    package func notice(_ text: String) { sink(.notice(text)) }
+    package func warn(_ text: String) { sink(.warning(text)) }
+
+    /// Says rows with their columns lined up. The last column of a row is not padded.
+    package func table(_ rows: [[StyledText]]) {
+        let widths = rows.map { $0.map { $0.plain.printable.columns } }
+        var widest: [Int] = []
+        for row in widths {
+            for (column, width) in row.dropLast().enumerated() {
+                if column == widest.count { widest.append(width) } else { widest[column] = max(widest[column], width) }
+            }
+        }
+        for (row, width) in zip(rows, widths) {
+            var line: StyledText = ""
+            let last = width.lastIndex { $0 > 0 } ?? 0
+            for (column, cell) in row.prefix(last + 1).enumerated() {
+                line += cell
+                if column < last { line += "\(String(repeating: " ", count: widest[column] - width[column] + 2))" }
+            }
+            say(line)
+        }
+    }
+
+    /// Says each label that has a value, with the values lined up.
+    package func fields(_ rows: KeyValuePairs<String, StyledText?>) {
+        table(rows.compactMap { label, value in value.map { ["\(label, .dim)", $0] } })
+    }
+
+    /// Says a paragraph in lines of at most 78 columns, whatever the terminal, so that transcripts repeat.
+    /// A heading stands in the margin.
+    package func paragraph(_ text: String, under heading: String? = nil) {
+        let margin = heading == nil ? 0 : 10
+        for (number, line) in text.wrapped(toColumns: 78 - margin).enumerated() {
+            say("\((number == 0 ? heading ?? "" : "").padded(toColumns: margin), .accent)\(line)")
+        }
+    }
+}

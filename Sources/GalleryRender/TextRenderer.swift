@@ -1,0 +1,76 @@
+import GallerySession
+import GalleryTerminal
+import GalleryText
+
+/// Output for people.
+package final class TextRenderer: Renderer {
+    package let console: Console
+    package let colors: Colors
+    let pictures: PictureWriter?
+
+    private let showsPlaces: Bool
+    private let usesColor: (output: Bool, error: Bool)
+    private var nextProgress: ContinuousClock.Instant?
+
+    /// Transcripts leave out where an error is, so that they outlive edits.
+    package init(_ console: Console, colors: Colors, pictures: PictureWriter? = nil, showsPlaces: Bool = true) {
+        self.console = console
+        self.colors = colors
+        self.pictures = pictures
+        self.showsPlaces = showsPlaces
+        usesColor = (colors.areUsed(on: .output, of: console), colors.areUsed(on: .error, of: console))
+    }
+
+    package func begin() { nextProgress = nil }
+
+    package func render(_ report: some Report, from folder: WorkingFolder) {
+        report.write(on: Page(folder: folder, pictures: pictures, sink: add))
+    }
+
+    package func end(_ verdict: Verdict) {
+        console.clearProgress()
+        for line in verdict.lines(showingPlace: showsPlaces) { write(line, to: .error) }
+    }
+
+    package func write(_ line: StyledText, to stream: Console.Stream) {
+        console.write(line.rendered(inColor: stream == .output ? usesColor.output : usesColor.error), to: stream)
+    }
+
+    package static func progressLine(_ label: String, done: Int, total: Int) -> String {
+        guard total > 1 else { return label + "…" }
+        let filled = 20 * min(done, total) / total
+        let bar = String(repeating: "█", count: filled) + String(repeating: "░", count: 20 - filled)
+        return "\(label) \(bar) \(done.grouped) of \(total.grouped)"
+    }
+
+    func add(_ fragment: Page.Fragment) {
+        switch fragment {
+        case .line(let line):
+            write(line, to: .output)
+        case .verbatim(let bytes):
+            console.write(bytes, to: .output)
+            console.flush()
+        case .calls(let calls):
+            for line in TraceLayout.lines(for: calls) { write(line, to: .output) }
+        case .notice(let text):
+            write("\("note:", .accent) \(text)", to: .error)
+        case .warning(let text):
+            write("\("warning:", .warning) \(text)", to: .error)
+        case .progress(let label, let done, let total):
+            showProgress(label, done: done, total: total)
+        case .drawn:
+            break
+        }
+    }
+
+    /// Work that is over in a moment shows no progress. Nor is it worth the sync that letting out earlier lines costs.
+    private func showProgress(_ label: String, done: Int, total: Int) {
+        let now = ContinuousClock.now
+        guard let due = nextProgress else { return nextProgress = now + .milliseconds(150) }
+        guard due <= now else { return }
+        nextProgress = now + .milliseconds(50)
+        console.flush()
+        let width = (StandardStream.error.size?.columns ?? 80) - 1
+        console.showProgress(TextRenderer.progressLine(label, done: done, total: total).clipped(toColumns: width))
+    }
+}

@@ -1,0 +1,62 @@
+import GalleryHost
+import GalleryModel
+import GalleryPictures
+import GalleryRender
+import GallerySession
+import GallerySystem
+
+extension Runner {
+    /// What holds for a whole run.
+    package struct Configuration {
+        /// Where the saved library is, if there is anywhere for it.
+        package var defaultsPath: String?
+        package var isScratch: Bool = false
+        package var settings: Settings = Settings()
+        package var isJSON: Bool = false
+        /// Nil leaves these two to the terminal.
+        package var usesColor: Bool?
+        package var pictureMode: PictureMode?
+        /// Whether a script's lines are printed before they run.
+        package var echoes: Bool = false
+        /// Whether each of a script's commands waits for a key.
+        package var steps: Bool = false
+        package var keepsGoing: Bool = false
+        /// Whether output is kept for `Console.takeCaptured()`, and not written.
+        package var capturesOutput: Bool = false
+        /// Whether output depends on no terminal, clock or saved state.
+        package var isRepeatable: Bool = false
+
+        package init() {}
+
+        func textRenderer(on console: Console, services: Services) -> TextRenderer {
+            let colors = Colors(usesColor, environment: services.environment)
+            let pictures = PictureWriter(
+                console, mode: pictureMode, usesColor: !isJSON && colors.areUsed(on: .output, of: console),
+                environment: isRepeatable ? Environment([:]) : services.environment, thumbnails: { services.thumbnails }
+            )
+            return TextRenderer(console, colors: colors, pictures: pictures, showsPlaces: !isRepeatable)
+        }
+    }
+}
+
+/// What holds for some lines: those of one script, or those typed at the prompt.
+package struct RunContext {
+    package var request: Request
+    /// Whether each command is on disk before it is answered. A script syncs many at once.
+    package var confirmsEachCommand: Bool = false
+    /// Whether someone is at the prompt, even if the lines are those of a file that they have sourced.
+    package var hasPrompt: Bool = false
+    /// Whether commands say nothing unless they fail, as in a lesson's set-up.
+    var isMuted: Bool = false
+    /// How many `source`s are under way.
+    var sourceDepth: Int = 0
+
+    /// For the lines of a script that is kept in `folder`.
+    func forScript(in folder: String) -> RunContext {
+        var context = self
+        context.request.folder.path = folder
+        context.request.waitsForLoads = true
+        context.request.cursor = nil
+        return context
+    }
+}

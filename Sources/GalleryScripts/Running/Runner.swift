@@ -1,0 +1,177 @@
+import GalleryApp
+import GalleryHost
+import GalleryLanguage
+import GalleryRender
+import GallerySession
+import GalleryTerminal
+
+/// Runs statements on a session, wherever they come from: the prompt, the board, a script, a transcript or a lesson.
+///
+/// It hands each event to the renderer and the observers, and runs itself the commands that act on the run.
+package final class Runner {
+    package let session: Session
+    package let host: SystemHost
+    package let text: TextRenderer
+    package var renderer: any Renderer
+    package let tutor: Tutor
+    /// Those that follow the run, besides the recorder and the tutor.
+    package var observers: [any Observer] = []
+    package let configuration: Configuration
+
+    var recorder: Recorder?
+    var lastError: Failure.Code?
+
+    package init(_ configuration: Configuration, services: Services) {
+        self.configuration = configuration
+        host = SystemHost(
+            services, defaultsPath: configuration.defaultsPath, hidesFileDates: configuration.isRepeatable)
+        let saved = configuration.isScratch ? nil : SavedLibrary(path: configuration.defaultsPath)
+        session = Session(saved: saved, host: host, settings: configuration.settings)
+        let console = Console(capturing: configuration.capturesOutput) { try saved?.sync() }
+        text = configuration.textRenderer(on: console, services: services)
+        renderer = configuration.isJSON ? JSONRenderer(beside: text) : text
+        tutor = Tutor(progressFolder: configuration.isRepeatable ? nil : services.environment.stateFolder)
+    }
+
+    package var console: Console { text.console }
+    package var isRecording: Bool { recorder != nil }
+
+    /// How lines run unless their driver says otherwise: from the working directory, waiting for loads.
+    package var context: RunContext {
+        let home = configuration.isRepeatable ? nil : host.services.environment.home
+        var request = Request(from: WorkingFolder(host.services.workingDirectory, home: home))
+        request.acceptsBinary = !configuration.isJSON && !console.isCapturing && !console.isTerminal(.output)
+        return RunContext(request: request)
+    }
+
+    /// Runs a line's commands until one fails.
+    package func run(_ line: Line, at place: Place, in context: RunContext) -> Outcome {
+        var outcome = Outcome()
+        for statement in line.statements where !outcome.ends(keepingGoing: false) {
+            outcome.merge(run(statement, at: place, in: context))
+        }
+        return outcome
+    }
+
+    package func run(_ statement: Statement, at place: Place, in context: RunContext) -> Outcome {
+        guard console.writeError == nil else { return Outcome(hasQuit: true) }
+        if !context.isMuted { renderer.begin() }
+        var exchange = Exchange(statement: statement, place: place, context: context, session: session)
+        var verdict = Verdict(place: place, span: statement.span)
+        var outcome = Outcome()
+        do {
+            guard !Signals.asksToStop else { throw Failure.interrupted }
+            outcome = try perform(statement, in: context, noting: &exchange)
+        } catch let relayed as Relayed {
+            verdict.failure = relayed.failure
+            verdict.isRelayed = true
+        } catch {
+            verdict.failure = Failure(error)
+        }
+        if let unsaved = confirm(in: context) {
+            verdict.failure = unsaved
+            verdict.isRelayed = false
+        }
+        exchange.failure = verdict.failure
+        if statement.expectsFailure { verdict.expectFailure() }
+        lastError = verdict.failure?.code ?? lastError
+        tellObservers(exchange)
+
+        if !verdict.wasExpected { outcome.merge(Outcome(failure: verdict.failure)) }
+        if Signals.termination != nil { outcome.hasQuit = true }
+        if context.isMuted, outcome.failure != nil { renderer.begin() }
+        if !context.isMuted || outcome.failure != nil { end(verdict) }
+        return outcome
+    }
+
+    /// Runs something that no command asked for, such as the end of a load behind the prompt.
+    package func runUnasked(in context: RunContext, _ work: (Request, (Event) -> Void) throws -> Void) -> Outcome {
+        var exchange = Exchange(statement: nil, place: nil, context: context, session: session)
+        var failure: Failure?
+        do {
+            try work(context.request) { deliver($0, noting: &exchange) }
+        } catch {
+            failure = Failure(error)
+        }
+        exchange.failure = confirm(in: context) ?? failure
+        let outcome = exchange.failure.map { report($0, at: nil) } ?? Outcome()
+        tellObservers(exchange)
+        return outcome
+    }
+
+    /// Reports a failure that came before any command could run, or outside one.
+    @discardableResult
+    package func report(_ failure: Failure, at place: Place?) -> Outcome {
+        lastError = failure.code
+        renderer.begin()
+        end(Verdict(place: place, failure: failure))
+        return Outcome(failure: failure)
+    }
+
+    package func tell(_ report: some Report, in context: RunContext) {
+        if !context.isMuted { renderer.render(report, from: context.request.folder) }
+    }
+
+    /// What the session is told of the driver at this moment.
+    func request(in context: RunContext) -> Request {
+        var request = context.request
+        request.lastError = lastError
+        if let recorder { request.filesInUse = [recorder.path] }
+        return request
+    }
+
+    private func perform(_ statement: Statement, in context: RunContext, noting exchange: inout Exchange) throws
+        -> Outcome
+    {
+        if case .control(let control) = statement.command {
+            return try ControlCommands(runner: self, context: context).run(control)
+        }
+        var request = request(in: context)
+        // A `!` is about how the command ends, which for a drop is known only after its loads.
+        if statement.expectsFailure { request.waitsForLoads = true }
+        try session.run(statement.command, request) { deliver($0, noting: &exchange) }
+        return Outcome()
+    }
+
+    private func deliver(_ event: Event, noting exchange: inout Exchange) {
+        tell(event, in: exchange.context)
+        guard isObserved else { return }
+        if case .progress = event { return }
+        exchange.events.append(event)
+    }
+
+    private var isObserved: Bool { recorder != nil || tutor.attempt != nil || !observers.isEmpty }
+
+    private func tellObservers(_ exchange: Exchange) {
+        guard isObserved else { return }
+        var exchange = exchange
+        exchange.lastError = lastError
+        let all: [(any Observer)?] = [recorder, tutor] + observers
+        for case let observer? in all {
+            for report in observer.observe(exchange, in: session) { tell(report, in: exchange.context) }
+        }
+        if recorder?.writeError != nil { RecordCommands(runner: self, context: exchange.context).stop() }
+    }
+
+    /// The failure, if changes that were about to be confirmed could not be synced after all.
+    private func confirm(in context: RunContext) -> Failure? {
+        if context.confirmsEachCommand { console.settle() }
+        return console.takeUnconfirmed().map(Failure.init)
+    }
+
+    private func end(_ verdict: Verdict) {
+        var verdict = verdict
+        verdict.phase = session.workspace?.simulator.phase ?? .idle
+        verdict.gallery = session.workspace?.gallery.name
+        verdict.isTracing = session.isTracing
+        renderer.end(verdict)
+    }
+}
+
+extension Verdict {
+    /// `!` is satisfied by a failure with status 1, and by nothing else.
+    fileprivate mutating func expectFailure() {
+        wasExpected = failure?.code.exitStatus == 1
+        failure = failure ?? Failure(.expectation, "`!` expected this command to fail, but it succeeded")
+    }
+}

@@ -1,0 +1,75 @@
+import DragDrop
+import GalleryApp
+import GalleryLanguage
+import GalleryModel
+import GalleryText
+
+// `expect`.
+extension Workspace {
+    /// Returns if an expectation holds, and otherwise throws what it found.
+    package func check(_ expectation: Command.Expectation, lastError: Failure.Code?) throws(Failure) {
+        switch expectation {
+        case .order(let names):
+            try compare(names, with: view.cells().map(spellings), in: "the order")
+        case .model(let names):
+            try compare(names, with: gallery.images.map { spellings(of: .item($0)) }, in: "the model")
+        case .stack(let names):
+            try compare(names, with: hand.stackNames.map { [$0] }, in: "the stack")
+        case .count(let count):
+            let found = view.numberOfCells()
+            try expect(found == count, "expected \(count.of("cell")), but found \(found.grouped)")
+        case .phase(let phase):
+            try expect(simulator.phase == phase, "expected the phase \(phase), but it is \(simulator.phase)")
+        case .proposal(let operation, let intent):
+            let found = simulator.phase == .drag ? simulator.prospect?.proposal : nil
+            try expect(
+                found?.operation == operation && (intent == nil || found?.intent == intent),
+                "expected the proposal \(Drop.Proposal(operation, intent: intent ?? .unspecified)), but "
+                    + (found.map { "it is \($0)" } ?? "nothing is being dragged"))
+        case .calls(let callbacks):
+            try checkCalls(callbacks)
+        case .error(let code):
+            try expect(
+                lastError == code,
+                "expected the error \(code.rawValue), but "
+                    + (lastError.map { "the last was \($0.rawValue)" } ?? "nothing has failed"))
+        }
+    }
+
+    /// What a cell may be called, its plain name first.
+    private func spellings(of cell: GalleryView.Cell) -> [String] {
+        cell.image.map { [$0.name, $0.link.fileName] } ?? [cell.name]
+    }
+
+    private func compare(_ names: [String], with cells: [[String]], in what: String) throws(Failure) {
+        let agreeing = zip(names, cells).prefix { name, cell in
+            cell.contains { $0.folded == name.folded }
+        }.count
+        guard agreeing < max(names.count, cells.count) else { return }
+        let start = max(names.count, cells.count) > 12 ? max(0, agreeing - 2) : 0
+        func excerpt(_ names: some Collection<String>) -> String {
+            let shown = names.dropFirst(start).prefix(12).map(Quoting.word).joined(separator: " ")
+            return names.isEmpty ? "empty" : (start > 0 ? "… " : "") + shown + (names.count > start + 12 ? " …" : "")
+        }
+        throw Failure(
+            .expectation, "expected \(what) to be \(excerpt(names)), but it is \(excerpt(cells.lazy.map { $0[0] }))",
+            hint: start > 0 ? "they first differ at index \(agreeing)" : nil)
+    }
+
+    private func checkCalls(_ callbacks: [Callback]) throws(Failure) {
+        var rest = simulator.trace[...]
+        for (number, callback) in callbacks.enumerated() {
+            guard let index = rest.firstIndex(where: { $0.callback == callback }) else {
+                throw Failure(
+                    .expectation,
+                    "expected \(callback) to fire \(number == 0 ? "in the last drag" : "after \(callbacks[number - 1])"), but it did not",
+                    hint: "`set trace on` shows the calls")
+            }
+            rest = rest[(index + 1)...]
+        }
+    }
+
+    private func expect(_ condition: Bool, _ message: @autoclosure () -> String) throws(Failure) {
+        guard condition else { throw Failure(.expectation, message()) }
+    }
+}

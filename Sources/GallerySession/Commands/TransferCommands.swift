@@ -1,0 +1,114 @@
+import DragDrop
+import GalleryApp
+import GalleryLanguage
+import GalleryModel
+import GalleryText
+
+/// Ends loads.
+struct TransferCommands: CommandHandler {
+    /// Past this many failures, the rest are only counted.
+    private static let mostFailuresNamed: Int = 8
+
+    let context: CommandContext
+
+    private var loads: Loads { workspace.loads }
+    private var isManual: Bool { workspace.settings.isTransferManual }
+
+    func run(_ command: Command.Transfer) throws {
+        switch command {
+        case .wait:
+            try deliver(loads.pending, as: .inTurn)
+        case .deliver(let placeholders):
+            let named = try transfers(placeholders, for: "deliver")
+            try deliver(named.isEmpty ? loads.pending : named, as: named.isEmpty ? .inTurn : .delivered)
+        case .fail(let placeholders):
+            let failed = try transfers(placeholders, for: "fail").map { sent(try loads.fail($0), as: .failed) }
+            send(.settled(failed))
+            context.sendOverview()
+        case .reload:
+            let count = workspace.view.numberOfCells() - workspace.gallery.images.count
+            workspace.reloadData()
+            send(.reloaded(gallery: workspace.gallery.name, discardedCount: count))
+            context.sendOverview()
+        }
+    }
+
+    func finish(ready transfers: [Transfer]) throws { try conclude(finish(transfers, as: .inTurn)) }
+
+    func windUp() throws {
+        if workspace.hand.isHolding {
+            try workspace.hand.cancel()
+            context.send(.gesture(.abandoned))
+        }
+        guard loads.count > 0 else { return }
+        guard isManual else { return try deliver(loads.pending, as: .inTurn) }
+        send(.abandoned(count: loads.cancelAll()))
+    }
+
+    /// Waits for the loads of one drop, in the stack's order.
+    func wait(for transfers: [Transfer], route: Route) throws {
+        let ended = try finish(transfers, as: .awaited)
+        send(.awaited(ended, route))
+        try conclude(ended)
+    }
+
+    private func send(_ event: TransferEvent) { context.send(.transfer(event)) }
+
+    private func sent(_ arrival: Arrival, as ending: TransferEvent.Ending) -> Load {
+        let load = Load(arrival, in: workspace)
+        send(.ended(load, ending))
+        return load
+    }
+
+    private func deliver(_ transfers: [Transfer], as ending: TransferEvent.Ending) throws {
+        guard !transfers.isEmpty else { return send(.nothingPending) }
+        loads.start(transfers, now: isManual)
+        try conclude(finish(transfers, as: ending))
+    }
+
+    private func finish(_ transfers: [Transfer], as ending: TransferEvent.Ending) throws -> [Load] {
+        var ended: [Load] = []
+        for transfer in transfers {
+            do {
+                let arrival = try workspace.hand.noticingCrash {
+                    try loads.finish(transfer) {
+                        context.send(.progress(.loading, done: ended.count, total: transfers.count))
+                    }
+                }
+                ended.append(sent(arrival, as: ending))
+            } catch {
+                // After a failure to save or a crash, nothing more should come in unseen.
+                if Failure(error).code != .interrupted, !isManual { loads.cancelAll() }
+                throw error
+            }
+        }
+        return ended
+    }
+
+    /// Shows the gallery if a drop is complete, and fails if any load did.
+    private func conclude(_ ended: [Load]) throws(Failure) {
+        send(.settled(ended))
+        let drops = ended.lazy.compactMap(\.drop).filter { $0.isInOpenGallery && $0.arrivedCount > 0 }
+        if drops.contains(where: { $0.pendingCount == 0 || isManual }) { context.sendOverview() }
+
+        let failed = ended.filter { $0.failure != nil }
+        guard let first = failed.first, let cause = first.failure else { return }
+        guard failed.count > 1 else { throw Failure(.loadFailed, "could not load \(first.source): \(cause)") }
+        for load in failed.prefix(Self.mostFailuresNamed) { send(.couldNotLoad(load)) }
+        throw Failure(.loadFailed, "\(failed.count.grouped) of \(ended.count.of("picture")) could not be loaded")
+    }
+
+    private func transfers(_ placeholders: [Command.Placeholder], for command: String) throws(Failure) -> [Transfer] {
+        guard isManual else {
+            throw Failure(
+                .wrongPhase, "loads end by themselves, so `\(command)` has nothing to do",
+                hint: "`set transfer manual` before the drop puts them in your hands")
+        }
+        if let unknown = placeholders.first(where: { loads.name(of: $0.transfer) == nil }) {
+            let hint = loads.count == 0 ? "nothing is loading" : "pending: \(loads.pending.listed(by: \.description))"
+            throw Failure(.notFound, "\(unknown.transfer) is not loading", hint: hint, at: unknown.span)
+        }
+        var seen: Set<Transfer> = []
+        return placeholders.map(\.transfer).filter { seen.insert($0).inserted }
+    }
+}

@@ -1,0 +1,24 @@
+import GalleryLanguage
+
+/// What was read from files, or written to them.
+package enum FileEvent: Equatable, Sendable {
+    case imported([Scene.Row])
+    case exported(Command.ExportKind, gallery: String, path: String)
+    /// An export to standard output.
+    case document([UInt8])
+    /// Pictures that an export could not load.
+    case unloadable([Unloadable], in: Command.ExportKind)
+    /// The path is nil in scratch.
+    case defaults(path: String?, keys: [String])
+    case defaultsValue(key: String, json: String)
+
+    package struct Unloadable: Equatable, Sendable {
+        package let name: String
+        package let reason: String
+
+        package init(name: String, reason: String) {
+            self.name = name
+            self.reason = reason
+        }
+    }
+}
