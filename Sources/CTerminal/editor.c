@@ -124,6 +124,8 @@ static void configure_keys(EditLine *line) {
 
     // Bytes must arrive as they were sent, or a pasted Ctrl-C would interrupt and a pasted CRLF be two line ends.
     el_set(line, EL_SETTY, "-d", "-isig", "-ixon", "-inlcr", "-icrnl", NULL);
+    // libedit goes to this mode for an instant after Enter, which is long enough to echo a report of the mouse.
+    el_set(line, EL_SETTY, "-x", "-echo", NULL);
 }
 
 // Under any other locale libedit drops every character outside ASCII.
@@ -236,6 +238,8 @@ void gallery_editor_draw(gallery_editor *editor) { el_set(editor->line, EL_REFRE
 void gallery_editor_write(gallery_editor *editor, const char *text) { fputs(text, editor->output); }
 
 void gallery_editor_flush(gallery_editor *editor) { fflush(editor->output); }
+
+int gallery_editor_descriptor(gallery_editor *editor) { return fileno(editor->output); }
 
 void gallery_editor_resize(gallery_editor *editor) { el_resize(editor->line); }
 

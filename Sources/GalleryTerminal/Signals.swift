@@ -26,25 +26,22 @@ package enum Signals {
     package static func die(by signal: Int32) -> Never { gallery_die(signal) }
 }
 
-/// The signals that matter only while a line is being edited.
-enum ScreenSignal {
-    case resized, askedToStop, continued
+/// A signal as the event loop hands it out. The last three are caught only while the terminal is claimed.
+enum TerminalSignal {
+    case terminate, interrupt, stop, resume, resize
 
-    static func startCatching(ringing doorbell: Doorbell) { gallery_catch_screen_signals(doorbell.writeEnd) }
-    static func stopCatching() { gallery_release_screen_signals() }
+    /// The most urgent that has come since this was last asked. `terminate` stays for good.
+    static func take() -> TerminalSignal? {
+        if Signals.termination != nil { return .terminate }
+        let signals: KeyValuePairs<Int32, TerminalSignal> = [
+            SIGTSTP: .stop, SIGCONT: .resume, SIGWINCH: .resize, SIGINT: .interrupt,
+        ]
+        return signals.first { gallery_signal_take($0.key) }?.value
+    }
 
     /// Stops the whole job, as Ctrl-Z does, and returns when it is continued.
     static func stopJob() { kill(0, SIGTSTP) }
 
     /// Stops this process alone, and returns when it is continued.
     static func stopProcess() { raise(SIGTSTP) }
-
-    /// Whether the signal has come since this was last asked.
-    func take() -> Bool {
-        switch self {
-        case .resized: gallery_signal_take(SIGWINCH)
-        case .askedToStop: gallery_signal_take(SIGTSTP)
-        case .continued: gallery_signal_take(SIGCONT)
-        }
-    }
 }

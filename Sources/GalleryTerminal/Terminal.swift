@@ -6,16 +6,15 @@ package enum Terminal {
     private static let path: String = "/dev/tty"
     private static let replyTimeLimit: Duration = .milliseconds(500)
 
-    /// Waits for one key, unechoed. Nil on a signal, or with no terminal.
+    /// Waits for one key, unechoed. A key such as an arrow counts as an escape. Nil on a signal, or with no terminal.
     package static func readKey(doorbell: Doorbell) -> Character? {
         // A ring that was heard here was meant for the caller.
         defer { doorbell.ring() }
-        return withSingleKeys { terminal, keys in
+        return withSingleKeys(doorbell: doorbell) { _, loop in
             while !Signals.isInterrupted, Signals.termination == nil {
-                if let key = keys.takeKey() { return Character(key) }
-                guard doorbell.wait(orInput: terminal.descriptor) else { continue }
-                guard let bytes = try? terminal.read(), !bytes.isEmpty else { break }
-                keys.append(bytes)
+                let input = loop.takeInput()
+                if case .key(let key) = input { return key.text.first }
+                guard input != nil || loop.wait() else { break }
             }
             return nil
         }
@@ -24,19 +23,19 @@ package enum Terminal {
     /// Sends `request`, which must end with the question that every terminal answers: `ESC [ c`.
     /// Returns the replies, that one's last; nil if it does not come soon. Keys typed meanwhile are kept.
     package static func ask(_ request: String) -> String? {
-        withSingleKeys { terminal, keys in
+        withSingleKeys(doorbell: nil) { terminal, loop in
+            // Any that are here already came too late for an earlier question.
+            _ = loop.takeReplies()
             guard (try? terminal.write(Array(request.utf8))) != nil else { return nil }
             let deadline = ContinuousClock.now + replyTimeLimit
-            var received: [UInt8] = []
-            var parts = TerminalReplies(in: received)
-            while !parts.isComplete, ContinuousClock.now < deadline {
-                guard Descriptor.isReadable(terminal.descriptor, within: deadline - .now) else { continue }
-                guard let bytes = try? terminal.read(), !bytes.isEmpty else { break }
-                received += bytes
-                parts = TerminalReplies(in: received)
+            var replies: [String] = []
+            while ContinuousClock.now < deadline, loop.wait(until: deadline) {
+                replies += loop.takeReplies()
+                if replies.contains(where: { $0.hasPrefix("\u{1B}[?") && $0.hasSuffix("c") }) {
+                    return replies.joined()
+                }
             }
-            keys.append(parts.keys)
-            return parts.isComplete ? String(decoding: parts.replies, as: UTF8.self) : nil
+            return nil
         }
     }
 
@@ -48,17 +47,16 @@ package enum Terminal {
         return body(StandardStream(descriptor: descriptor, name: path))
     }
 
-    private static func withSingleKeys<Value>(_ body: (StandardStream, inout KeyQueue) -> Value?) -> Value? {
+    private static func withSingleKeys<Value>(
+        doorbell: Doorbell?, _ body: (StandardStream, inout EventLoop) -> Value?
+    ) -> Value? {
         withDevice { terminal in
             guard let mode = TerminalMode(of: terminal.descriptor) else { return nil }
-            var keys = KeyQueue()
             mode.switchToSingleKeys()
-            keys.collectTypedAhead(from: terminal)
-            defer {
-                keys.leaveForNextReader()
-                mode.restore()
-            }
-            return body(terminal, &keys)
+            defer { mode.restore() }
+            var loop = EventLoop(reading: terminal, doorbell: doorbell)
+            loop.collectTypedAhead()
+            return body(terminal, &loop)
         }
     }
 }

@@ -33,14 +33,14 @@ struct TerminalMode {
         tcsetattr(descriptor, TCSANOW, &settings)
     }
 
-    /// Has the settings put back even by a crash or SIGQUIT, until `endRescue()`.
-    func beginRescue(marksPastes: Bool) {
-        withUnsafePointer(to: settings) { gallery_rescue_begin($0, marksPastes) }
+    /// Has the settings put back, and `leaving` sent, even by a crash or SIGQUIT. Given `returning`, by a stop too.
+    func beginRescue(on output: Int32, leaving: String, returning: String?) {
+        var settings = settings
+        gallery_rescue_begin(&settings, output, leaving, returning)
     }
 
-    func endRescue() { gallery_rescue_end() }
-
     private func key(_ index: Int32) -> UInt8? {
-        withUnsafePointer(to: settings) { UInt8(exactly: gallery_control_key($0, index)) }
+        var settings = settings
+        return UInt8(exactly: gallery_control_key(&settings, index))
     }
 }

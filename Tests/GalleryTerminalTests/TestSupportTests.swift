@@ -43,4 +43,14 @@ struct TestSupportTests {
         #expect(screen.lines == ["old", "ab日cde", ">"])
         #expect(screen.textBeforeCursor == ">")
     }
+
+    @Test func theScreenHasAnAlternateAndScrollsOnlyItsRegion() {
+        var screen = Screen(columns: 5, rows: 3)
+        screen.receive(Array("$ \u{1B}[?1049h\u{1B}[1;2r\u{1B}[3H>\n\u{1B}7\u{1B}[Ha\r\nb\r\nc\u{1B}8x".utf8))
+        #expect(screen.lines == ["b", "c", ">x"])
+        #expect(screen.changedModes == [1049])
+        screen.receive(Array("\u{1B}[r\u{1B}[?1049l".utf8))
+        #expect(screen.textBeforeCursor == "$ ")
+        #expect(screen.region == nil)
+    }
 }

@@ -28,13 +28,15 @@ package final class PseudoTerminal {
         _ program: String, _ arguments: [String] = [], environment: [String: String] = [:], folder: String? = nil,
         columns: Int = 80, rows: Int = 24
     ) throws {
-        var (masterEnd, deviceEnd): (Int32, Int32) = (-1, -1)
+        var masterEnd: Int32 = -1
+        var deviceEnd: Int32 = -1
         var size = Self.windowSize(columns, rows)
         var name = [CChar](repeating: 0, count: 1024)
         guard openpty(&masterEnd, &deviceEnd, &name, nil, &size) == 0 else {
             throw SystemError(.errno(gallery_errno()), path: "a pseudo-terminal")
         }
-        (master, device) = (Channel(masterEnd), Channel(deviceEnd))
+        master = Channel(masterEnd)
+        device = Channel(deviceEnd)
         screen = Screen(columns: columns > 0 ? columns : 80, rows: rows > 0 ? rows : 24)
         settingsAtStart = Self.settings(of: deviceEnd)
         child = try ChildProcess(
@@ -46,8 +48,10 @@ package final class PseudoTerminal {
     package var processID: Int32 { child.id }
     package var output: String { String(decoding: outputBytes, as: UTF8.self) }
 
-    /// Whether the terminal's settings are as they were at the start, with bracketed paste off.
-    package var isRestored: Bool { Self.settings(of: device.descriptor) == settingsAtStart && !screen.bracketsPastes }
+    /// Whether the terminal's settings are as they were at the start, with every mode and the scrolling region too.
+    package var isRestored: Bool {
+        Self.settings(of: device.descriptor) == settingsAtStart && screen.changedModes.isEmpty && screen.region == nil
+    }
 
     // MARK: Acting
 

@@ -3,6 +3,8 @@ struct ScreenParser {
     enum Event {
         case text(Character)
         case control(UInt8)
+        /// `ESC` and one character.
+        case escape(Character)
         /// `ESC [`, the parameters, the name.
         case command(Character, String)
     }
@@ -18,7 +20,8 @@ struct ScreenParser {
     private var state = State.text([])
 
     mutating func read(_ byte: UInt8) -> Event? {
-        let (previous, character) = (state, Character(Unicode.Scalar(byte)))
+        let previous = state
+        let character = Character(Unicode.Scalar(byte))
         state = .text([])
         switch previous {
         case _ where byte == 0x1B:
@@ -27,6 +30,7 @@ struct ScreenParser {
             if character == "[" { state = .command("") }
             if "P]_".contains(character) { state = .string }
             if byte < 0x30 { state = .escape }
+            return .escape(character)
         case .command(let parameters):
             guard byte < 0x40 else { return .command(character, parameters) }
             state = .command(parameters + [character])

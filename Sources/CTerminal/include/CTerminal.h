@@ -35,8 +35,10 @@ int gallery_control_key(const struct termios *mode, int index);
 /// Makes `mode` hand over each key at once, unechoed.
 void gallery_make_keywise(struct termios *mode);
 
-/// Until the end, a crash or SIGQUIT first puts the terminal on standard input back in its `normal` mode.
-void gallery_rescue_begin(const struct termios *normal, bool marks_pastes);
+/// Until the end, a crash or SIGQUIT first puts the terminal back in its `normal` mode and sends `leaving` to `output`.
+/// Given `returning`, so does SIGTSTP, and that is sent when the process goes on.
+void gallery_rescue_begin(
+    const struct termios *normal, int output, const char *leaving, const char *_Nullable returning);
 void gallery_rescue_end(void);
 
 // MARK: libedit
@@ -85,6 +87,7 @@ void gallery_editor_set_raw(gallery_editor *editor, bool raw);
 void gallery_editor_draw(gallery_editor *editor);
 void gallery_editor_write(gallery_editor *editor, const char *text);
 void gallery_editor_flush(gallery_editor *editor);
+int gallery_editor_descriptor(gallery_editor *editor);
 
 void gallery_editor_resize(gallery_editor *editor);
 int gallery_editor_columns(gallery_editor *editor);

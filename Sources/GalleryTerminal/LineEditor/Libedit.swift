@@ -82,6 +82,8 @@ final class Libedit {
 
     var columns: Int { max(2, Int(gallery_editor_columns(editor))) }
     var rows: Int { max(1, Int(gallery_editor_rows(editor))) }
+    var windowSize: TerminalSize? { output.size }
+    var descriptor: Int32 { gallery_editor_descriptor(editor) }
     var canMoveUp: Bool { gallery_editor_can_move_up(editor) }
 
     func width(of scalar: Unicode.Scalar) -> Int { Int(gallery_editor_width(editor, wchar_t(scalar.value))) }
@@ -96,8 +98,14 @@ final class Libedit {
 
     /// Adds to libedit's own output, which waits for `draw`, `flush` or the next key.
     func write(_ text: String) { gallery_editor_write(editor, text) }
+
+    /// Goes straight to the terminal, so call `flush` first. A terminal that has gone is found out by reading.
+    func write(bytes: [UInt8]) { try? output.write(bytes) }
+
     func flush() { gallery_editor_flush(editor) }
     func measureTerminal() { gallery_editor_resize(editor) }
+
+    private var output: StandardStream { StandardStream(descriptor: descriptor, name: "the terminal") }
 
     private static func wide(_ text: String) -> [wchar_t] { text.unicodeScalars.map { wchar_t($0.value) } + [0] }
 }

@@ -7,9 +7,21 @@ package protocol LineEditorClient: AnyObject {
 
     func complete(_ textBeforeCursor: String) -> Completion
 
-    /// Called when reading starts, when the doorbell has rung, and when the duration it last returned has passed.
-    /// It may call `printAbove` and set `statusLine`.
+    /// What to show faintly after `text`, when no earlier line goes on from it.
+    func help(after text: String) -> String?
+
+    /// `wake` is called when one of these can be read, and must read it.
+    var watchedDescriptors: [Int32] { get }
+
+    /// Called when reading starts, when the doorbell has rung, when a pane has taken input, and when the duration it
+    /// last returned has passed. It may call `printAbove` and set `statusLine`.
     func wake() -> Duration?
+}
+
+extension LineEditorClient {
+    package var watchedDescriptors: [Int32] { [] }
+
+    package func help(after text: String) -> String? { nil }
 }
 
 /// Reads commands from the terminal through libedit, while its client goes on with work of its own.
@@ -26,10 +38,16 @@ package final class LineEditor {
     /// A line of progress, kept just above the prompt while `read` runs.
     package var statusLine: String?
 
+    /// Whether faint text may follow the line. Where styles are off, it could not be told from what was typed.
+    package var showsHints: Bool = false
+
     let libedit: Libedit
+    let claim: TerminalClaim
     let area: PromptArea
     let doorbell: Doorbell
-    private let history: HistoryFile?
+    /// Earlier lines, oldest first.
+    private(set) var history: [String] = []
+    private let historyFile: HistoryFile?
 
     /// Nil unless standard input is a terminal. The editor draws on that terminal even if output is redirected.
     package init?(historyPath: String?, doorbell: Doorbell, environment: Environment) {
@@ -42,17 +60,18 @@ package final class LineEditor {
         self.libedit = libedit
         self.doorbell = doorbell
         area = PromptArea(libedit: libedit, rewraps: !isPlainXterm)
-        history = historyPath.map(HistoryFile.init)
-        for line in history?.load() ?? [] { libedit.remember(line) }
+        claim = TerminalClaim(libedit: libedit, doorbell: doorbell)
+        historyFile = historyPath.map(HistoryFile.init)
+        remember(historyFile?.load() ?? [])
     }
 
-    /// Waits for Enter. Whenever this is not running, the terminal is as it was found.
+    /// Waits for Enter. Whenever this is not running and no pane is up, the terminal is as it was found.
     /// A Ctrl-C from before the call is forgotten, and one that ends it is not left pending.
     package func read(for client: some LineEditorClient) -> Input {
         let input = LineReading(editor: self, client: client).run()
         if case .lines(let lines) = input {
-            for line in lines.suffix(HistoryFile.entryLimit) where HistoryFile.keeps(line) { libedit.remember(line) }
-            history?.append(lines)
+            remember(lines)
+            historyFile?.append(lines)
         }
         return input
     }
@@ -62,5 +81,27 @@ package final class LineEditor {
         area.erase()
         libedit.flush()
         write()
+    }
+
+    /// Whether the terminal can keep a pane above the prompt.
+    package var canDock: Bool { libedit.canMoveUp }
+
+    /// Gives the screen to `pane`, but for the prompt at its foot. Call it between lines.
+    package func dock(beneath pane: some Pane) {
+        guard canDock, area.dock == nil, claim.beginPane(pane.modes) else { return }
+        area.dock = Dock(pane: pane, libedit: libedit)
+    }
+
+    /// Brings back the screen as it was before `dock`. Call it between lines.
+    package func undock() {
+        area.dock = nil
+        claim.endPane()
+    }
+
+    private func remember(_ lines: [String]) {
+        let kept = lines.suffix(HistoryFile.entryLimit).filter(HistoryFile.keeps)
+        for line in kept { libedit.remember(line) }
+        history += kept
+        history.removeFirst(max(0, history.count - HistoryFile.entryLimit))
     }
 }
