@@ -40,11 +40,16 @@ let package: Package = Package(
         // Pictures
         .target(name: "CCurl", dependencies: ["CSystem"]),
         .target(name: "CPixbuf", dependencies: ["CSystem"]),
+        .target(name: "CLcms", dependencies: ["CSystem"]),
+        .target(name: "CZlib", dependencies: ["CSystem"]),
         .target(name: "CChafa", dependencies: ["CSystem"]),
-        .target(name: "GalleryImaging", dependencies: ["CCurl", "GalleryModel", "GallerySystem", "GalleryText"]),
+        .target(
+            name: "GalleryImaging", dependencies: ["CCurl", "CZlib", "GalleryModel", "GallerySystem", "GalleryText"]),
         .target(
             name: "GalleryPictures",
-            dependencies: ["CChafa", "CPixbuf", "GalleryImaging", "GalleryModel", "GallerySystem", "GalleryText"]),
+            dependencies: [
+                "CChafa", "CLcms", "CPixbuf", "GalleryImaging", "GalleryModel", "GallerySystem", "GalleryText",
+            ]),
         .testTarget(name: "GalleryImagingTests", dependencies: ["GalleryImaging", "TestSupport"]),
         .testTarget(name: "GalleryPicturesTests", dependencies: ["GalleryPictures", "TestSupport"]),
 

@@ -22,7 +22,7 @@ package enum FolderExport {
 
     /// Writes all or nothing, and never over a file. `drawSample` gives a PNG; `progress` follows each file.
     package static func write(
-        _ links: [Link], to folder: String, originals: Originals, drawSample: @Sendable (Sample) -> [UInt8],
+        _ links: [Link], to folder: String, originals: Originals, drawSample: @Sendable (Sample) throws -> [UInt8],
         cancellation: Cancellation, progress: (_ done: Int) -> Void
     ) throws(Failure) {
         let names = try freeNames(for: links, in: folder, originals: originals, cancellation: cancellation)
@@ -35,7 +35,7 @@ package enum FolderExport {
                 let file = try File(Path.join(folder, name), .createNew)
                 made.append(file.path)
                 if case .sample(let sample) = link {
-                    try file.write(drawSample(sample))
+                    try file.write(reading(link) { try drawSample(sample) })
                 } else {
                     try copy(link, to: file, originals: originals, cancellation: cancellation)
                 }

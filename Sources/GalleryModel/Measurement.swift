@@ -8,10 +8,19 @@ package struct Measurement: Equatable, Sendable {
     package var width: Int?
     package var height: Int?
     package var byteCount: Int?
-    /// When it was taken, as `2024-07-31 18:05:00` on the camera's clock. Such texts sort by time.
-    package var taken: String?
-    /// When its file was last modified, in the same form and local time.
-    package var modified: String?
+    package var dateTaken: Timestamp?
+    /// When its file was last modified, in local time.
+    package var dateModified: Timestamp?
+    /// The picture's own description, on one line.
+    package var caption: String?
+
+    /// What `sort date` and `date:` go by.
+    package var date: Timestamp? { dateTaken ?? dateModified }
+    package var taken: String? { dateTaken?.text }
+    package var modified: String? {
+        get { dateModified?.text }
+        set { dateModified = newValue.map { Timestamp(text: $0) } }
+    }
 
     package init(aspectRatio: Double, format: String) {
         self.aspectRatio = aspectRatio

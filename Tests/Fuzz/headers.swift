@@ -9,7 +9,12 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     if let header = try? ImageHeader(bytes), header.format != .svg {
         precondition(header.width * header.height > 0 && (1...8).contains(header.orientation))
         precondition(Image.isValid(aspectRatio: Double(header.width) / Double(header.height)))
-        precondition(header.taken?.utf8.count ?? 19 == 19)
+        precondition(header.taken?.text.utf8.count ?? 19 == 19)
+    }
+    if let original = try? Original(bytes: bytes), let input = try? DecoderInput(of: original) {
+        precondition((try? input.read(at: 0, count: count))?.count ?? count == count)
+        _ = try? input.preview(prefersLarge: true)?.read(at: 0, count: count)
+        _ = UnsizedSVG(input)?.withDot(at: 0)
     }
     let text = String(decoding: bytes.prefix(48), as: UTF8.self)
     _ = try? DataURL.bytes(of: "data:;base64," + text)

@@ -19,7 +19,7 @@ struct ImageHeaderTests {
         let header = try Original(path: Fixture.path(name)).header
         let size = header.format == .svg ? "60x40" : "\(header.width)x\(header.height)"
         #expect(name.hasSuffix("-\(size).\(header.format.fileExtension)"))
-        #expect(header.taken == (name.hasPrefix("turned") ? "2024-07-31 18:05:00" : nil))
+        #expect(header.taken?.text == (name.hasPrefix("turned") ? "2024-07-31 18:05:00" : nil))
         #expect(header.orientation == (name.hasPrefix("turned") && header.format != .avif ? 6 : 1))
     }
 

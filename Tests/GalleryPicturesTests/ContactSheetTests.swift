@@ -9,7 +9,9 @@ import Testing
 
     init() throws { studio = try Studio() }
 
-    func failure(_ images: [Image], libraries: Libraries = Libraries(), cancelled: Bool = false) -> ExportFailure? {
+    func failure(_ images: [Image], libraries: PictureLibraries = PictureLibraries(), cancelled: Bool = false)
+        -> ExportFailure?
+    {
         #expect(throws: ExportFailure.self) {
             try ContactSheet.png(
                 of: Gallery(name: "Trip", images: images), thumbnails: studio.thumbnails(with: libraries),

@@ -1,3 +1,4 @@
+import GalleryImaging
 import GalleryModel
 import GallerySystem
 import Testing
@@ -75,6 +76,72 @@ import Testing
         #expect(bitmap.flattened { _, _ in .white }[60, 1].isNear(0xFF8080, within: 2))
     }
 
+    @Test func aHEICOfIOS18Decodes() throws {
+        let bitmap = try studio.decode(try studio.fixture("shared-aux.heic")).flattened { _, _ in .white }
+        #expect(bitmap.size == Size(width: 96, height: 64))
+        #expect(bitmap[48, 32].isNear(Color(red: 200, green: 40, blue: 40), within: 4))
+    }
+
+    @Test func sharedMetadataIsHiddenToo() throws {
+        _ = try studio.fixture("shared-aux.heic")
+        var bytes = try studio.folder.bytes("shared-aux.heic")
+        bytes.replaceSubrange(try #require(bytes.firstRange(of: "auxl".utf8)), with: "cdsc".utf8)
+        #expect(try studio.decode(try studio.file("a.heic", bytes)).size == Size(width: 96, height: 64))
+    }
+
+    @Test(.needsLibraries(and: "heif-enc", "convert"))
+    func aHEICKeepsItsOwnAlpha() throws {
+        try studio.run("convert -size 64x64 xc:#FF000080 PNG32:a.png")
+        try studio.run("heif-enc -q 90 a.png -o a.heic")
+        #expect(try studio.decode(studio.image("a.heic")).flattened { _, _ in .white }[32, 32].isNear(0xFF8080))
+    }
+
+    @Test(.needsLibraries(and: "convert", "exiftool"), arguments: ["lsb", "msb"])
+    func aTIFFIsDrawnFromItsMainPage(endian: String) throws {
+        try studio.run("convert -size 16x16 xc:black card.png -define tiff:endian=\(endian) a.tiff")
+        try studio.run("exiftool -n -IFD0:SubfileType=1 a.tiff")
+        try expectUpright(studio.image("a.tiff"), orientation: 1)
+    }
+
+    @Test func jpegXLIsDrawnOrNamesItsPackage() throws {
+        let image = try studio.fixture("small.jxl")
+        #expect(image.aspectRatio == 1.5)
+        do throws(PictureFailure) {
+            let bitmap = try studio.decode(image)
+            #expect(bitmap.size == Size(width: 24, height: 16))
+        } catch {
+            #expect(error.reason == "decoding JPEG XL needs the package libjxl-gdk-pixbuf, which is not installed")
+        }
+    }
+
+    @Test func anSVGWithNoSizeFillsItsPicture() throws {
+        let bitmap = try studio.decode(try studio.fixture("no-size.svg"), edge: 960)
+        #expect(bitmap.size == Size(width: 960, height: 480))
+        #expect([bitmap[2, 2], bitmap[957, 477]] == [0xCC0000, 0x0000CC])
+    }
+
+    @Test(arguments: ["", #"width="100%" height='100%'"#], [50, -70])
+    func anSVGWithNoSizeIsFramedByItsInk(attributes: String, corner: Int) throws {
+        let svg = """
+            <?xml version="1.0"?><!DOCTYPE svg [<!ENTITY a "b">]><!-- <svg viewBox=""> -->
+            <svg xmlns="http://www.w3.org/2000/svg" \(attributes)><g transform="translate(\(corner) \(corner))">\
+            <rect width="400" height="200" fill="#C00"/><rect x="200" width="200" height="200" fill="#00C"/></g></svg>
+            """
+        let bitmap = try studio.decode(try studio.file("a.svg", svg.utf8))
+        #expect([bitmap[1, 1], bitmap[57, 30], bitmap[62, 30], bitmap[118, 58]] == [0xCC0000, 0xCC0000, 0xCC, 0xCC])
+    }
+
+    @Test func aDecodeCanBeOfTheFullSizeAndCanBeCancelled() throws {
+        let size = Size(width: 1500, height: 1000)
+        let bytes = try Studio.quarters().filling(size).encoded(as: .jpeg)
+        let source = try studio.thumbnails.open(try studio.file("a.jpg", bytes), cancellation: Cancellation())
+        #expect(source.pixelSize == size)
+        #expect(try studio.thumbnails.bitmap(of: source, for: Size(square: 9000), cancellation: .init()).size == size)
+        #expect(throws: PictureFailure.unreadable(.cancelled)) {
+            try studio.thumbnails.bitmap(of: source, for: size, cancellation: Cancellation { true })
+        }
+    }
+
     @Test func aLargeJPEGIsReduced() throws {
         let large = Studio.quarters(size: Size(width: 501, height: 251))
         let bitmap = try studio.decode(try studio.file("a.jpg", try large.encoded(as: .jpeg)))
@@ -112,7 +179,7 @@ import Testing
         let frame = try #require(bytes.firstRange(of: [0xFF, 0xC0])).lowerBound
         bytes.replaceSubrange(frame + 5..<frame + 9, with: [0xEA, 0x60, 0xEA, 0x60])
         #expect(throws: PictureFailure("60,000 × 60,000 pixels is over the limit of 250 megapixels")) {
-            try PixbufDecoder(.jpeg, edge: 120).write(bytes)
+            try PixbufDecoder(.init(for: .jpeg), edge: 120).decode(DecoderInput(bytes, format: .jpeg))
         }
     }
 

@@ -69,7 +69,7 @@ import Testing
 
     @Test func withoutPixbufSamplesAreStillDrawn() throws {
         let row = tiles([try studio.png(), sample("A")])
-        let (text, drawn) = studio.draw(row, on: .of(.blocks), libraries: Libraries(hasPixbuf: { false }))
+        let (text, drawn) = studio.draw(row, on: .of(.blocks), libraries: PictureLibraries(hasPixbuf: { false }))
         #expect(text.hasPrefix("┌─") && !backgrounds(in: text).isEmpty)
         #expect(drawn.missingLibrary?.contains("libgdk-pixbuf-2.0-0") == true)
         #expect(drawn.failures.isEmpty)

@@ -23,9 +23,9 @@ struct Studio {
 
     init() throws { folder = try TemporaryFolder() }
 
-    var thumbnails: Thumbnails { thumbnails(with: Libraries()) }
+    var thumbnails: Thumbnails { thumbnails(with: PictureLibraries()) }
 
-    func thumbnails(with libraries: Libraries) -> Thumbnails {
+    func thumbnails(with libraries: PictureLibraries) -> Thumbnails {
         Thumbnails(originals: originals, cacheFolder: folder["cache"], libraries: libraries)
     }
 
@@ -41,7 +41,7 @@ struct Studio {
     /// Writes a PNG of the test card, or of other colours.
     @discardableResult
     func png(_ name: String = "card.png", _ colors: [Color] = card) throws -> Image {
-        try file(name, Self.quarters(colors).plainPNG)
+        try file(name, Self.quarters(colors).encoded(as: .png))
     }
 
     /// Writes a JPEG of the test card as stored, with an EXIF segment that holds only an orientation.
@@ -56,6 +56,15 @@ struct Studio {
     func file(_ name: String, _ bytes: some Sequence<UInt8>) throws -> Image {
         try folder.write(bytes, to: name)
         return image(name)
+    }
+
+    /// Copies a file of `Tests/Fixtures/photos` into the folder.
+    func fixture(_ name: String) throws -> Image {
+        try file(name, File(Project.path("Tests/Fixtures/photos/" + name)).readAll(limit: .max))
+    }
+
+    func preview(_ image: Image, edge: Int = 480) throws -> Bitmap? {
+        thumbnails.preview(of: try thumbnails.open(image, cancellation: Cancellation()), for: Size(square: edge))
     }
 
     func image(_ name: String) -> Image {
@@ -76,7 +85,9 @@ struct Studio {
     @discardableResult
     func run(_ line: String) throws -> String { try run(line.split(separator: " ").map { String($0) }) }
 
-    func decode(_ image: Image, edge: Int = 120, libraries: Libraries = Libraries()) throws(PictureFailure) -> Bitmap {
+    func decode(_ image: Image, edge: Int = 120, libraries: PictureLibraries = PictureLibraries())
+        throws(PictureFailure) -> Bitmap
+    {
         let thumbnails = thumbnails(with: libraries)
         let source = try thumbnails.open(image, cancellation: Cancellation())
         return try thumbnails.bitmap(of: source, for: Size(square: edge), cancellation: Cancellation())
@@ -84,7 +95,7 @@ struct Studio {
 
     func draw(
         _ tiles: [Tile], on screen: Screen = .of(.none), scale: Double = 1, _ extent: Grid.Extent = .all,
-        libraries: Libraries = Libraries()
+        libraries: PictureLibraries = PictureLibraries()
     ) -> (text: String, drawn: Grid.Drawn) {
         var text = ""
         let drawn = Grid(tiles: tiles, scale: scale, screen: screen, thumbnails: thumbnails(with: libraries))
@@ -104,8 +115,8 @@ extension Screen {
     }
 }
 
-extension Libraries {
-    static let none = Libraries(hasChafa: { false }, hasPixbuf: { false })
+extension PictureLibraries {
+    static let none = PictureLibraries(hasChafa: { false }, hasPixbuf: { false })
 }
 
 func tiles(_ images: [Image]) -> [Tile] {
@@ -137,7 +148,7 @@ extension Trait where Self == ConditionTrait {
         let folders = (Environment.current["PATH"] ?? "").split(separator: ":").map { String($0) }
         return .enabled(
             if: Environment.current["GALLERY_TEST_ALL"] != nil
-                || Libraries().hasChafa()
+                || PictureLibraries().hasChafa() && PictureLibraries().hasLcms()
                     && ["svg", "webp", "heif/avif"].allSatisfy {
                         (try? PixbufDecoder(.init($0, names: [$0]), edge: 1)) != nil
                     }

@@ -54,7 +54,8 @@ import Testing
     }
 
     @Test func aCancelledExportLeavesNothing() throws {
-        let (cancellation, card) = (Cancellation(), try studio.png())
+        let cancellation = Cancellation()
+        let card = try studio.png()
         #expect(throws: ExportFailure.cancelled) {
             try export([card, card], cancellation: cancellation) { _ in cancellation.cancel() }
         }

@@ -16,15 +16,10 @@ import Testing
     }
 
     @Test func theBudgetAdmitsWhatFitsOrIsAlone() {
-        let (budget, impatient) = (MemoryBudget(bytes: 10), Cancellation { true })
+        let budget = MemoryBudget(bytes: 10)
+        let impatient = Cancellation { true }
         #expect([6, 4, 1].map { budget.take($0, cancellation: impatient) } == [true, true, false])
         budget.giveBack(10)
         #expect([99, 1].map { budget.take($0, cancellation: impatient) } == [true, false])
-    }
-
-    @Test func fillingCropsAndDoesNotSqueeze() {
-        var wide = Bitmap(size: Size(width: 30, height: 10))
-        wide.paste(Studio.quarters(size: Size(square: 10)), x: 10, y: 0)
-        #expect(wide.filling(Size(square: 2)).quarters == Studio.card)
     }
 }

@@ -12,7 +12,8 @@ enum BMP {
     static func read(_ bytes: Bytes) throws(LoadFailure) -> StoredPicture {
         var header = try bytes.littleEndian.part(at: 14)
         if try header.take(4) == 12 { return try StoredPicture(width: header.take(2), height: header.take(2)) }
-        let (width, height) = try (header.take(4), header.take(4))
+        let width = try header.take(4)
+        let height = try header.take(4)
         // A negative height means that the rows run from the top.
         return StoredPicture(width: width, height: abs(Int(Int32(truncatingIfNeeded: height))))
     }

@@ -32,7 +32,8 @@ struct Bytes {
     }
 
     private let storage: Storage
-    private var start: Int = 0
+    /// Where the stretch begins in its file.
+    private(set) var start: Int = 0
     private(set) var count: Int
     var isBigEndian: Bool = true
 
@@ -86,10 +87,41 @@ struct Bytes {
         String(decoding: try slice(at: offset, length: 4), as: UTF8.self)
     }
 
+    func starts(with label: String) -> Bool {
+        (try? slice(at: 0, length: label.utf8.count).elementsEqual(label.utf8)) == true
+    }
+
+    /// The change to the file that makes `number(at:size:)` read `value`.
+    func patch(at offset: Int, size: Int, to value: Int) -> Patch {
+        let lowFirst = (0..<size).map { UInt8(truncatingIfNeeded: value >> ($0 * 8)) }
+        return Patch(offset: start + offset, bytes: isBigEndian ? lowFirst.reversed() : lowFirst)
+    }
+
     /// Reads a number off the front.
     mutating func take(_ size: Int) throws(LoadFailure) -> Int {
         let value = try number(at: 0, size: size)
         self = try part(at: size)
         return value
+    }
+}
+
+/// Bytes that a decoder is given in place of a file's own. The file is never changed.
+struct Patch {
+    let offset: Int
+    let bytes: [UInt8]
+}
+
+extension LoadFailure {
+    static let cutShort: LoadFailure = LoadFailure("its header is cut short")
+    static let damaged: LoadFailure = LoadFailure("its header is damaged")
+    static let cameraRaw: LoadFailure = LoadFailure("a camera raw file; export it as JPEG first")
+
+    /// Does some work on files. Its failure names no path, since whoever reports it names the picture.
+    static func catching<Value>(_ work: () throws -> Value) throws(LoadFailure) -> Value {
+        do {
+            return try work()
+        } catch {
+            throw LoadFailure((error as? SystemError)?.reason ?? "\(error)")
+        }
     }
 }

@@ -8,6 +8,7 @@ package enum ImageFormat: String, CaseIterable, Sendable {
     case webp = "WebP"
     case heif = "HEIF"
     case avif = "AVIF"
+    case jpegXL = "JPEG XL"
     case tiff = "TIFF"
     case bmp = "BMP"
     case svg = "SVG"
@@ -17,6 +18,7 @@ package enum ImageFormat: String, CaseIterable, Sendable {
         switch self {
         case .jpeg: "jpg"
         case .heif: "heic"
+        case .jpegXL: "jxl"
         case .png, .gif, .webp, .avif, .tiff, .bmp, .svg: rawValue.lowercased()
         }
     }
@@ -36,12 +38,14 @@ package enum ImageFormat: String, CaseIterable, Sendable {
             self = .webp
         } else if has("II*\0") || has("MM\0*") || has("II+\0") || has("MM\0+") {
             self = .tiff
+        } else if start.starts(with: JPEGXL.signature) || has("\0\0\0\u{C}JXL ") {
+            self = .jpegXL
         } else if has("BM"), BMP.hasKnownHeader(bytes) {
             self = .bmp
         } else if has("ftyp", at: 4), let format = try HEIF.format(of: bytes) {
             self = format
         } else {
-            switch Markup.rootElement(of: start) {
+            switch XMLTag.documentKind(of: start) {
             case "svg": self = .svg
             case "html", "head", "body", "meta", "title", "script": throw LoadFailure("a web page, not an image")
             default: throw LoadFailure(start.isEmpty ? "empty, not an image" : "not an image")

@@ -6,11 +6,17 @@ enum TIFF {
     private static let mostThumbnails: Int = 16
 
     static func read(_ bytes: Bytes) throws(LoadFailure) -> StoredPicture {
-        var page = try TIFFDirectory(firstIn: bytes)
+        let page = try mainPage(in: bytes)
         guard !isCameraRaw(bytes) else { throw .cameraRaw }
-        for _ in 0..<mostThumbnails where isThumbnail(page) { page = page.next ?? page }
         guard let width = page.number(.width), let height = page.number(.height) else { throw .damaged }
-        return StoredPicture(width: width, height: height, exif: Exif(page))
+        return StoredPicture(width: width, height: height, exif: Exif(page), xmp: page.bytes(.xmp).flatMap { XMP($0) })
+    }
+
+    /// The first page that is no thumbnail.
+    static func mainPage(in bytes: Bytes) throws(LoadFailure) -> TIFFDirectory {
+        var page = try TIFFDirectory(firstIn: bytes)
+        for _ in 0..<mostThumbnails where isThumbnail(page) { page = page.next ?? page }
+        return page
     }
 
     /// Most raw formats are TIFF files whose first picture is a preview, often of another shape.

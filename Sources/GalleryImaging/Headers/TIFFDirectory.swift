@@ -3,23 +3,38 @@ import GalleryModel
 /// One table of tags in a TIFF or BigTIFF file, which is also what EXIF data is.
 struct TIFFDirectory {
     enum Tag: Int {
+        case interoperabilityIndex = 1
         case subfileType = 254
         case width = 256
         case height = 257
         case photometric = 262
+        case description = 270
+        case make = 271
+        case model = 272
         case orientation = 274
         case subdirectories = 330
+        case thumbnailOffset = 513
+        case thumbnailLength = 514
+        case xmp = 700
         case exif = 34665
         case dateTaken = 36867
         case dateDigitized = 36868
+        case offsetTaken = 36881
+        case offsetDigitized = 36882
+        case fractionTaken = 37521
+        case fractionDigitized = 37522
+        case colorSpace = 40961
+        case interoperability = 40965
+        case pictureList = 45058
         case dngVersion = 50706
     }
 
-    private let file: Bytes
+    let file: Bytes
     /// The size of an offset: 4, or 8 in BigTIFF.
     private let word: Int
     /// Where each known tag's entry starts.
     private var entries: [Tag: Int] = [:]
+    private let offset: Int
     private let end: Int
 
     init(firstIn bytes: Bytes) throws(LoadFailure) {
@@ -34,7 +49,9 @@ struct TIFFDirectory {
     private init(file: Bytes, word: Int, offset: Int) throws(LoadFailure) {
         self.file = file
         self.word = word
-        let (countSize, entrySize) = word == 4 ? (2, 12) : (8, 20)
+        self.offset = offset
+        let countSize = word == 4 ? 2 : 8
+        let entrySize = 4 + word * 2
         let count = try file.number(at: offset, size: countSize)
         guard offset > 0, count <= UInt16.max else { throw .damaged }
         end = offset + countSize + count * entrySize
@@ -47,6 +64,9 @@ struct TIFFDirectory {
 
     var next: TIFFDirectory? { try? TIFFDirectory(file: file, word: word, offset: file.number(at: end, size: word)) }
 
+    /// The change to the file that makes this its first directory.
+    var promotion: Patch { file.patch(at: word, size: word, to: offset) }
+
     func has(_ tag: Tag) -> Bool { entries[tag] != nil }
 
     func directory(_ tag: Tag) -> TIFFDirectory? {
@@ -58,9 +78,11 @@ struct TIFFDirectory {
         try? value(of: tag).map { try $0.bytes.number(at: 0, size: $0.unit) }
     }
 
-    /// The first `length` bytes of a tag's text.
-    func text(_ tag: Tag, length: Int) -> ArraySlice<UInt8>? {
-        try? value(of: tag)?.bytes.slice(at: 0, length: length)
+    func bytes(_ tag: Tag) -> Bytes? { try? value(of: tag)?.bytes }
+
+    /// A tag's text, as far as its first NUL.
+    func text(_ tag: Tag) -> ArraySlice<UInt8>? {
+        try? bytes(tag)?.prefix(Bytes.windowSize).prefix { $0 != 0 }
     }
 
     private func value(of tag: Tag) throws(LoadFailure) -> (bytes: Bytes, unit: Int)? {

@@ -19,17 +19,19 @@ enum WebP {
         case "VP8X":
             return try StoredPicture(
                 width: body.number(at: 4, size: 3) + 1, height: body.number(at: 7, size: 3) + 1,
-                exif: try? exif(in: bytes))
+                exif: (try? chunk("EXIF", in: bytes)).flatMap { Exif($0) },
+                xmp: (try? chunk("XMP ", in: bytes)).flatMap { XMP($0) },
+                colorSpace: try? chunk("ICCP", in: bytes).map { .profile(Array(try $0.prefix(4 << 20))) })
         default:
             throw .damaged
         }
     }
 
-    private static func exif(in bytes: Bytes) throws(LoadFailure) -> Exif? {
+    private static func chunk(_ type: String, in bytes: Bytes) throws(LoadFailure) -> Bytes? {
         var offset = firstChunk
         while offset < bytes.count {
             let length = try bytes.number(at: offset + 4, size: 4)
-            if try bytes.code(at: offset) == "EXIF" { return Exif(try bytes.part(at: offset + 8, length: length)) }
+            if try bytes.code(at: offset) == type { return try bytes.part(at: offset + 8, length: length) }
             offset += 8 + length + length % 2
         }
         return nil

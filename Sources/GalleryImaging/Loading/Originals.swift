@@ -56,7 +56,8 @@ package final class Originals: Sendable {
         measurement.width = width
         measurement.height = height
         measurement.byteCount = original.byteCount
-        measurement.taken = header.taken
+        measurement.dateTaken = header.taken
+        measurement.caption = header.caption
         measurement.modified = original.modified
         return measurement
     }

@@ -1,3 +1,4 @@
+import GalleryImaging
 import GalleryModel
 import GalleryText
 
@@ -13,7 +14,7 @@ struct Caption {
     static func strip(_ captions: [Caption], size: Size) -> Bitmap {
         if let typeset = try? typeset(captions, size: size) { return typeset }
         let unit = 100 / Double(size.height)
-        var painter = Painter(size: size, stageWidth: Double(size.width) * unit)
+        var painter = ShapePainter(size: size, stageWidth: Double(size.width) * unit)
         for caption in captions {
             let digits = caption.number.map { String($0) } ?? ""
             painter.write(digits, middle: (Double(caption.middle) * unit, 55), height: 40, 0x333333)
@@ -36,8 +37,7 @@ struct Caption {
             <svg xmlns="http://www.w3.org/2000/svg" width="\(size.width)" height="\(size.height)" fill="#333" \
             font-family="sans-serif" font-size="\(fontSize)" text-anchor="middle">\(elements.joined())</svg>
             """
-        let decoder = try PixbufDecoder(.svg, edge: size.longestEdge)
-        try decoder.write(Array(svg.utf8))
-        return try decoder.finish()
+        let input = DecoderInput(Array(svg.utf8), format: .svg)
+        return try PixbufDecoder(.init(for: .svg), edge: size.longestEdge).decode(input).bitmap
     }
 }

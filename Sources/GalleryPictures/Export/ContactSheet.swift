@@ -19,7 +19,7 @@ package enum ContactSheet {
                 let size = room.fitting(aspectRatio: images[index].aspectRatio)
                 let source = try thumbnails.open(images[index], cancellation: cancellation)
                 let whole = try thumbnails.bitmap(of: source, for: size, cancellation: cancellation)
-                return whole.filling(room.fitting(aspectRatio: whole.size.aspectRatio))
+                return try whole.filling(room.fitting(aspectRatio: whole.size.aspectRatio))
             }
         }
 
@@ -49,7 +49,7 @@ package enum ContactSheet {
     }
 
     private static func errorTile(size: Size) -> Bitmap {
-        var painter = Painter(size: size, stageWidth: 100)
+        var painter = ShapePainter(size: size, stageWidth: 100)
         painter.box(0, 0, 100, 100, 0xF3E3E1)
         painter.write("X", middle: (50, 50), height: 22, 0xC0392B)
         return painter.bitmap

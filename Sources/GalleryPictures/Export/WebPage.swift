@@ -20,7 +20,7 @@ package enum WebPage {
         _ gallery: Gallery, to folder: String, originals: Originals, cancellation: Cancellation,
         progress: (_ done: Int) -> Void
     ) throws(ExportFailure) -> [(name: String, reason: String)] {
-        guard Libraries().hasPixbuf() else { throw ExportFailure(NativeLibrary.pixbuf.message) }
+        guard PictureLibraries().hasPixbuf() else { throw ExportFailure(NativeLibrary.pixbuf.message) }
         let thumbnails = Thumbnails(originals: originals, cacheFolder: nil)
         let images = gallery.images
         let pipeline = Pipeline(
@@ -29,7 +29,7 @@ package enum WebPage {
             Result { () throws(PictureFailure) in
                 let source = try thumbnails.open(images[index], cancellation: cancellation)
                 let large = try thumbnails.bitmap(of: source, for: Size(square: largeEdge), cancellation: cancellation)
-                let small = large.filling(large.size.shrunk(toEdge: smallEdge))
+                let small = try large.filling(large.size.shrunk(toEdge: smallEdge))
                 return Copies(
                     size: large.size, large: try large.encoded(as: .jpeg), small: try small.encoded(as: .jpeg))
             }

@@ -8,7 +8,9 @@ struct Color: Hashable, Sendable, ExpressibleByIntegerLiteral {
     static let black: Color = 0x000000
 
     init(red: UInt8, green: UInt8, blue: UInt8) {
-        (self.red, self.green, self.blue) = (red, green, blue)
+        self.red = red
+        self.green = green
+        self.blue = blue
     }
 
     init(integerLiteral value: UInt32) {

@@ -2,97 +2,93 @@ import GalleryImaging
 import GalleryModel
 import GallerySystem
 
-extension Original {
+/// The way from an original's bytes to its pixels: decoded, shrunk, turned upright and converted to sRGB.
+struct Decoding {
     private static let budget: MemoryBudget = MemoryBudget(bytes: 80 << 20)
-    private static let pieceBytes: Int = 256 << 10
+    /// Up to this size an EXIF thumbnail will do, and a screen-sized preview is not worth its fiftyfold cost.
+    private static let mostEdgeOfSmallPreview: Int = 640
 
-    /// The picture upright, with no side longer than `edge`.
-    func decoded(edge: Int, cancellation: Cancellation) throws(PictureFailure) -> Bitmap {
-        let size = Size(width: header.width, height: header.height)
-        if let refusal = PixbufDecoder.refusal(of: size) { throw refusal }
-        let content = try Content(of: self)
-        let cost = try memoryToDecode(size, edge: edge, content: content)
+    private let original: Original
+    private let input: DecoderInput
+    private let libraries: PictureLibraries
+
+    private var header: ImageHeader { original.header }
+
+    init(of original: Original, libraries: PictureLibraries) throws(PictureFailure) {
+        guard libraries.hasPixbuf() else { throw .missing(.pixbuf) }
+        self.original = original
+        self.libraries = libraries
+        do { input = try DecoderInput(of: original) } catch { throw .unreadable(error) }
+    }
+
+    /// The picture with no side longer than `edge`. It waits until the memory that it needs is free.
+    func bitmap(edge: Int, cancellation: Cancellation) throws(PictureFailure) -> Bitmap {
+        if let refusal = PixbufDecoder.refusal(of: original.pixelSize) { throw refusal }
+        let cost = memory(edge: edge)
         guard Self.budget.take(cost, cancellation: cancellation) else { throw .unreadable(.cancelled) }
         defer { Self.budget.giveBack(cost) }
-        let decoder = try PixbufDecoder(header.format.loader, edge: edge)
-        try feed(decoder, from: content, cancellation: cancellation)
-        return try decoder.finish(orientation: header.orientation)
+        // These two say what is left of the turn, having done some or all of it themselves.
+        let isTurnedByLoader = header.format == .tiff || PixbufDecoder.usesGlycin
+        return try pixels(
+            of: try VectorPicture.framed(input), edge: edge, orientation: isTurnedByLoader ? nil : header.orientation,
+            cancellation: cancellation)
     }
 
-    /// The size that the loader finds, for a format whose header does not tell it.
-    func sizeByDecoding() throws(PictureFailure) -> Size {
-        let decoder = try PixbufDecoder(header.format.loader, edge: 1)
-        try feed(decoder, from: try Content(of: self), cancellation: Cancellation())
-        let bitmap = try decoder.finish()
-        return decoder.ownSize ?? bitmap.size
+    /// The small version inside the file, if there is one and it has the picture's shape.
+    func preview(edge: Int) throws(PictureFailure) -> Bitmap? {
+        guard let preview = input.preview(prefersLarge: edge > Self.mostEdgeOfSmallPreview) else { return nil }
+        return try pixels(of: preview, edge: edge, orientation: header.orientation, cancellation: Cancellation())
+            .withoutBars(aspectRatio: original.pixelSize.aspectRatio)
     }
 
-    private func feed(_ decoder: PixbufDecoder, from content: Content, cancellation: Cancellation)
-        throws(PictureFailure)
+    /// Each step replaces the pixbuf, so that no more than two are ever held.
+    private func pixels(of input: DecoderInput, edge: Int, orientation: Int?, cancellation: Cancellation)
+        throws(PictureFailure) -> Bitmap
     {
-        for offset in stride(from: 0, to: Int.max, by: Self.pieceBytes) {
-            guard !cancellation.isCancelled else { throw .unreadable(.cancelled) }
-            let piece = try content.read(at: offset, count: Self.pieceBytes)
-            try decoder.write(piece)
-            if piece.count < Self.pieceBytes { return }
-        }
+        var pixbuf = try PixbufDecoder(.init(for: input.format), edge: edge).decode(input, cancellation: cancellation)
+        let orientation = orientation ?? pixbuf.orientation
+        let colors = pixbuf.profile.map(ColorSpace.profile) ?? unappliedColorSpace
+        guard !cancellation.isCancelled else { throw .unreadable(.cancelled) }
+        pixbuf = try pixbuf.scaled(to: pixbuf.size.shrunk(toEdge: edge))
+        pixbuf = try pixbuf.upright(from: orientation)
+        var bitmap = pixbuf.bitmap
+        guard !cancellation.isCancelled else { throw .unreadable(.cancelled) }
+        if libraries.hasLcms(), let transform = colors.flatMap(ColorTransform.from) { bitmap.convert(by: transform) }
+        return bitmap
+    }
+
+    private var unappliedColorSpace: ColorSpace? {
+        if case .profile = header.colorSpace, PixbufDecoder.usesGlycin { nil } else { header.colorSpace }
     }
 
     /// An estimate. Only a sequential JPEG is never in memory at its full size.
-    private func memoryToDecode(_ size: Size, edge: Int, content: Content) throws(PictureFailure) -> Int {
-        let result = edge * edge * 8
-        guard header.format == .jpeg, try content.isSequentialJPEG() else { return size.area * 5 + result }
+    private func memory(edge: Int) -> Int {
+        let size = header.format == .svg ? Size(square: edge) : original.pixelSize
+        let result = size.shrunk(toEdge: edge).area * 7
+        guard header.isSequentialJPEG, !PixbufDecoder.usesGlycin else { return size.area * 5 + result }
         let reduction = PixbufDecoder.jpegReduction(of: size, toEdge: edge)
         return size.area / (reduction * reduction) * 3 + result + (2 << 20)
     }
 }
 
-/// An original's bytes, read in pieces where they are in a file.
-private enum Content {
-    case file(File)
-    case memory([UInt8])
-
-    init(of original: Original) throws(PictureFailure) {
-        if let path = original.path, let file = try? File(path) {
-            self = .file(file)
-        } else {
-            do { self = .memory(try original.bytes()) } catch { throw .unreadable(error) }
-        }
-    }
-
-    func read(at offset: Int, count: Int) throws(PictureFailure) -> [UInt8] {
-        switch self {
-        case .memory(let bytes): return Array(bytes.dropFirst(offset).prefix(count))
-        case .file(let file):
-            do { return try file.read(at: offset, count: count) } catch { throw PictureFailure(error.reason) }
-        }
-    }
-
-    /// Whether the frame's marker, among the first segments, is SOF0 or SOF1.
-    func isSequentialJPEG() throws(PictureFailure) -> Bool {
-        var offset = 2
-        for _ in 0..<100 {
-            let segment = try read(at: offset, count: 4)
-            guard segment.count == 4, segment[0] == 0xFF, segment[1] != 0xC2 else { break }
-            if segment[1] == 0xC0 || segment[1] == 0xC1 { return true }
-            offset += 2 + Int(segment[2]) << 8 + Int(segment[3])
-        }
-        return false
-    }
+extension Original {
+    var pixelSize: Size { Size(width: header.width, height: header.height) }
 }
 
-extension ImageFormat {
-    fileprivate var loader: PixbufDecoder.Loader {
-        switch self {
-        case .jpeg: .jpeg
-        case .tiff: .tiff
-        case .svg: .svg
-        case .png: .init("PNG", names: ["png"])
-        case .gif: .init("GIF", names: ["gif"])
-        case .bmp: .init("BMP", names: ["bmp"])
-        case .webp: .init("WebP", names: ["webp"], package: "webp-pixbuf-loader")
-        case .heif: .init("HEIF", names: ["heif/avif", "heif", "heic"], package: "heif-gdk-pixbuf")
-        case .avif: .init("AVIF", names: ["heif/avif", "avif"], package: "heif-gdk-pixbuf")
-        }
+extension Bitmap {
+    /// An EXIF thumbnail is 4:3 whatever the photo's shape, with black bars to make it so. One that has another shape
+    /// and no bars was left behind by an editor that cropped or turned the photo, and gives nil.
+    fileprivate func withoutBars(aspectRatio: Double) -> Bitmap? {
+        let inner = size.fitting(aspectRatio: aspectRatio)
+        let across = (width - inner.width) / 2
+        let down = (height - inner.height) / 2
+        guard max(across, down) > max(1, size.longestEdge / 100) else { return middle(inner) }
+        let bars =
+            across > down
+            ? (0..<height).flatMap { [self[across / 2, $0], self[width - 1 - across / 2, $0]] }
+            : (0..<width).flatMap { [self[$0, down / 2], self[$0, height - 1 - down / 2]] }
+        guard bars.reduce(0, { $0 + Int(max($1.red, $1.green, $1.blue)) }) < bars.count * 24 else { return nil }
+        // The bars bleed into the pixels beside them.
+        return middle(inner.shrunk(toEdge: inner.longestEdge * 39 / 40))
     }
 }

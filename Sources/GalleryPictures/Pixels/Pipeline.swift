@@ -24,7 +24,8 @@ final class Pipeline<Output: Sendable> {
         self.cancellation = Cancellation { cancellation.isCancelled }
         pool = WorkerPool(width: width)
         lookahead = width + 4
-        (started, taken) = (positions.lowerBound, positions.lowerBound)
+        started = positions.lowerBound
+        taken = positions.lowerBound
     }
 
     deinit { cancellation.cancel() }

@@ -1,8 +1,10 @@
 import CPixbuf
+import GalleryImaging
 import GalleryModel
+import GallerySystem
 import GalleryText
 
-/// One run of a gdk-pixbuf loader: bytes go in piece by piece, and a bitmap comes out.
+/// One run of a gdk-pixbuf loader: bytes go in piece by piece, and a pixbuf comes out.
 final class PixbufDecoder {
     /// One of gdk-pixbuf's loaders, some of which are packaged apart.
     struct Loader: Equatable {
@@ -10,18 +12,29 @@ final class PixbufDecoder {
         let names: [String]
         let library: NativeLibrary
 
-        static let jpeg: Loader = Loader("JPEG", names: ["jpeg"])
-        static let tiff: Loader = Loader("TIFF", names: ["tiff"])
-        static let svg: Loader = Loader("SVG", names: ["svg"], package: "librsvg2-common")
-
         init(_ format: String, names: [String], package: String = NativeLibrary.pixbuf.package) {
             self.names = names
             library = NativeLibrary(purpose: "decoding \(format)", package: package)
+        }
+
+        init(for format: ImageFormat) {
+            switch format {
+            case .jpeg, .png, .gif, .tiff, .bmp: self.init(format.rawValue, names: [format.rawValue.lowercased()])
+            case .webp: self.init("WebP", names: ["webp"], package: "webp-pixbuf-loader")
+            case .heif: self.init("HEIF", names: ["heif/avif", "heif", "heic"], package: "heif-gdk-pixbuf")
+            case .avif: self.init("AVIF", names: ["heif/avif", "avif"], package: "heif-gdk-pixbuf")
+            case .jpegXL: self.init("JPEG XL", names: ["jxl"], package: "libjxl-gdk-pixbuf")
+            case .svg: self.init("SVG", names: ["svg"], package: "librsvg2-common")
+            }
         }
     }
 
     /// Scaling takes memory for each column and row, which a long, thin picture could exhaust.
     private static let longestSide: Int = 1_000_000
+    private static let pieceBytes: Int = 256 << 10
+
+    /// glycin decodes every picture at full size, turns it upright and applies its profile.
+    static var usesGlycin: Bool { gallery_pixbuf_open() && gallery_pixbuf_uses_glycin() }
 
     private let loader: Loader
     private let edge: Int
@@ -29,7 +42,7 @@ final class PixbufDecoder {
     /// The picture's size as stored, once the loader has told it.
     private(set) var ownSize: Size?
 
-    /// Makes a decoder whose result has no side longer than `edge`. Only an SVG is enlarged to it.
+    /// Makes a decoder for a picture that will be shrunk to `edge` on its longer side. An SVG is drawn at that size.
     init(_ loader: Loader, edge: Int) throws(PictureFailure) {
         self.loader = loader
         self.edge = edge
@@ -47,27 +60,16 @@ final class PixbufDecoder {
         if let handle { gallery_decoder_free(handle) }
     }
 
-    func write(_ bytes: [UInt8]) throws(PictureFailure) {
-        guard bytes.isEmpty || gallery_decoder_write(handle, bytes, bytes.count) else { throw failure }
-    }
-
-    /// The picture, turned upright from the EXIF orientation of its file.
-    func finish(orientation: Int = 1) throws(PictureFailure) -> Bitmap {
-        var pixels = GalleryPixels()
-        guard gallery_decoder_finish(handle, &pixels), refusal == nil, pixels.width > 0, pixels.height > 0,
-            (3...4).contains(pixels.channels)
-        else { throw failure }
-        defer { withExtendedLifetime(self) {} }
-        let size = Size(width: Int(pixels.width), height: Int(pixels.height))
-        let (channels, stride) = (Int(pixels.channels), Int(pixels.stride))
-        // The last row has no padding.
-        let count = (size.height - 1) * stride + size.width * channels
-        let bytes = UnsafeMutableBufferPointer(start: pixels.bytes, count: count)
-        if channels == 4 { Self.premultiply(bytes, size: size, stride: stride) }
-        let rows = PixelRows(bytes: UnsafeBufferPointer(bytes), size: size, channels: channels, stride: stride)
-        // The TIFF loader does the flips itself, and says what is left.
-        return rows.scaled(to: size.shrunk(toEdge: edge))
-            .turnedUpright(from: loader == .tiff ? Int(pixels.orientation) : orientation)
+    /// The picture as its loader leaves it. Cancelling takes effect between pieces of the input.
+    func decode(_ input: DecoderInput, cancellation: Cancellation = Cancellation()) throws(PictureFailure) -> Pixbuf {
+        for offset in stride(from: 0, to: input.count, by: Self.pieceBytes) {
+            let piece: [UInt8]
+            do { piece = try input.read(at: offset, count: Self.pieceBytes) } catch { throw .unreadable(error) }
+            guard gallery_decoder_write(handle, piece, piece.count) else { throw failure }
+            guard !cancellation.isCancelled else { throw .unreadable(.cancelled) }
+        }
+        guard let pixbuf = try? Pixbuf(taking: gallery_decoder_finish(handle)), refusal == nil else { throw failure }
+        return pixbuf
     }
 
     /// The refusal of a picture of that size, if it is too large to decode.
@@ -85,7 +87,7 @@ final class PixbufDecoder {
         [8, 4, 2].first { size.longestEdge / $0 >= edge } ?? 1
     }
 
-    private var refusal: PictureFailure? { loader == .svg ? nil : ownSize.flatMap(Self.refusal) }
+    private var refusal: PictureFailure? { loader == Loader(for: .svg) ? nil : ownSize.flatMap(Self.refusal) }
 
     private var failure: PictureFailure {
         let words = gallery_decoder_error(handle).flatMap { String(cString: $0).split(separator: "\n").first }
@@ -94,30 +96,16 @@ final class PixbufDecoder {
 
     /// Asks only for sizes that cost the loader less. The rest of the scaling is the same for every format.
     private func decodedSize(for own: GallerySize) -> GallerySize {
-        let stored = ownSize ?? Size(width: Int(own.width), height: Int(own.height))
+        let stored = ownSize ?? Size(own)
         ownSize = stored
         guard refusal == nil else { return GallerySize(width: 0, height: 0) }
         var size = stored
-        if loader == .svg {
+        if loader == Loader(for: .svg) {
             size = Size(square: edge).fitting(aspectRatio: stored.aspectRatio)
-        } else if loader == .jpeg {
+        } else if loader == Loader(for: .jpeg) {
             let divisor = Self.jpegReduction(of: stored, toEdge: edge)
             size = Size(width: (stored.width + divisor - 1) / divisor, height: (stored.height + divisor - 1) / divisor)
         }
-        return GallerySize(width: Int32(clamping: size.width), height: Int32(clamping: size.height))
-    }
-
-    private static func premultiply(_ bytes: UnsafeMutableBufferPointer<UInt8>, size: Size, stride: Int) {
-        for row in 0..<size.height {
-            var start = row * stride
-            let end = start + size.width * 4
-            while start < end {
-                let alpha = Int(bytes[start + 3])
-                if alpha < 255 {
-                    for index in start..<start + 3 { bytes[index] = UInt8((Int(bytes[index]) * alpha + 127) / 255) }
-                }
-                start += 4
-            }
-        }
+        return GallerySize(size)
     }
 }

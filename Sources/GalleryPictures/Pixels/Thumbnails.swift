@@ -7,21 +7,32 @@ package final class Thumbnails: Sendable {
     enum Source {
         case sample(Sample)
         case original(Original)
+
+        /// The full size, upright. Samples and SVG can be drawn at any.
+        var pixelSize: Size? {
+            guard case .original(let original) = self, original.header.format != .svg else { return nil }
+            return original.pixelSize
+        }
+
+        /// Nil for SVG, whose header does not tell it.
+        var aspectRatio: Double? {
+            if case .sample(let sample) = self { sample.aspectRatio } else { pixelSize?.aspectRatio }
+        }
     }
 
     /// The sizes kept. An eighth of a 12-megapixel photo, the cheapest that a JPEG can be decoded at, is just over 480.
     private static let edges: [Int] = [120, 240, 480, 960]
 
-    let libraries: Libraries
+    let libraries: PictureLibraries
     let cache: DiskCache?
     private let originals: Originals
 
     /// Thumbnails go into `thumbnails` in the program's cache folder. With no folder, none are kept.
     package convenience init(originals: Originals, cacheFolder: String?) {
-        self.init(originals: originals, cacheFolder: cacheFolder, libraries: Libraries())
+        self.init(originals: originals, cacheFolder: cacheFolder, libraries: PictureLibraries())
     }
 
-    init(originals: Originals, cacheFolder: String?, libraries: Libraries) {
+    init(originals: Originals, cacheFolder: String?, libraries: PictureLibraries) {
         self.originals = originals
         self.libraries = libraries
         cache = cacheFolder.map { DiskCache(folder: Path.join($0, "thumbnails"), byteLimit: 256 << 20) }
@@ -43,22 +54,45 @@ package final class Thumbnails: Sendable {
         }
     }
 
+    /// The picture at exactly that size: what does not fit the shape is cut off. A sample needs no library for it.
+    func bitmap(of source: Source, filling size: Size, cancellation: Cancellation) throws(PictureFailure) -> Bitmap {
+        if case .sample(let sample) = source { return SampleArt.bitmap(of: sample, size: size) }
+        let cover = source.pixelSize.map { size.covered(by: $0) } ?? size
+        return try bitmap(of: source, for: cover, cancellation: cancellation).filling(size)
+    }
+
+    /// What `bitmap(of:for:cancellation:)` would give, if it is on disk.
+    func cachedBitmap(of source: Source, for size: Size) -> Bitmap? {
+        guard case .original(let original) = source, let edge = cachedEdge(for: size) else { return nil }
+        return cache?.path(forKey: cacheKey(of: original, edge: edge)).flatMap { Bitmap(cacheFile: $0, edge: edge) }
+    }
+
+    /// The thumbnail that a camera put into the file, upright and without bars. It is rough, but many times quicker.
+    func preview(of source: Source, for size: Size) -> Bitmap? {
+        guard case .original(let original) = source else { return nil }
+        return try? Decoding(of: original, libraries: libraries).preview(edge: size.longestEdge)
+    }
+
+    /// What anything made from the picture's pixels is kept under. Colours depend on whether lcms2 is there.
+    func cacheKey(of original: Original) -> String {
+        "\(libraries.hasLcms() ? "sRGB" : "unconverted") \(original.version)"
+    }
+
+    private func cacheKey(of original: Original, edge: Int) -> String { "rgba \(edge) " + cacheKey(of: original) }
+
+    private func cachedEdge(for size: Size) -> Int? {
+        cache == nil ? nil : Self.edges.first { $0 >= size.longestEdge }
+    }
+
     private func thumbnail(of original: Original, for size: Size, cancellation: Cancellation)
         throws(PictureFailure) -> Bitmap
     {
-        guard let cache, let edge = Self.edges.first(where: { $0 >= size.longestEdge }) else {
-            return try decode(original, edge: size.longestEdge, cancellation: cancellation)
-        }
-        let key = "rgba \(edge) \(original.version)"
-        if let kept = cache.path(forKey: key).flatMap({ Bitmap(cacheFile: $0, edge: edge) }) { return kept }
-        let bitmap = try decode(original, edge: edge, cancellation: cancellation)
-        cache.store(bitmap.cacheFileBytes, forKey: key)
+        if let kept = cachedBitmap(of: .original(original), for: size) { return kept }
+        let edge = cachedEdge(for: size)
+        let bitmap = try Decoding(of: original, libraries: libraries)
+            .bitmap(edge: edge ?? size.longestEdge, cancellation: cancellation)
+        if let edge { cache?.store(bitmap.cacheFileBytes, forKey: cacheKey(of: original, edge: edge)) }
         return bitmap
-    }
-
-    private func decode(_ original: Original, edge: Int, cancellation: Cancellation) throws(PictureFailure) -> Bitmap {
-        guard libraries.hasPixbuf() else { throw .missing(.pixbuf) }
-        return try original.decoded(edge: edge, cancellation: cancellation)
     }
 }
 

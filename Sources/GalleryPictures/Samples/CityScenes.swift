@@ -1,5 +1,5 @@
 /// The standard samples that people built.
-extension Painter {
+extension ShapePainter {
     mutating func eiffel() {
         box(0, 0, 67, 90, 0x3D3A8C, 0x9A5BA8, 0xF58F8A, 0xFFD9A0)
         sun(53, 20, radius: 4.5, 0xFFF3D6)
@@ -14,7 +14,7 @@ extension Painter {
         let side: [Point] = [
             (0.25, 4), (0.5, 12), (1.3, 16), (1.9, 32), (3.2, 46), (5.4, 59), (10, 74), (19, 91), (12, 91),
         ]
-        let arch: [Point] = Painter.circle.prefix(13).map { ($0.x * 11.5, 91 - $0.y * 12.5) }
+        let arch: [Point] = ShapePainter.circle.prefix(13).map { ($0.x * 11.5, 91 - $0.y * 12.5) }
         let half = side + arch
         fill(half.map { (33.5 + $0.x, $0.y) } + half.reversed().map { (33.5 - $0.x, $0.y) }, iron)
         shape([31.4, 61.5, 35.6, 61.5, 38.3, 72, 28.7, 72], 0xF59690, 0xF9AF94)
@@ -36,7 +36,7 @@ extension Painter {
         box(87.3, 21, 9.4, 4, 0xF7EAD7)
         box(0, 64, 150, 36, 0x35B5B0, 0x0B6577)
 
-        let arch: [Point] = Painter.circle.prefix(25).map { (75 + $0.x * 23, 67 - $0.y * 14) }
+        let arch: [Point] = ShapePainter.circle.prefix(25).map { (75 + $0.x * 23, 67 - $0.y * 14) }
         fill([(42, 67), (42, 53), (75, 45), (108, 53), (108, 67)] + arch, 0xFFF8EA, 0xE9D5B8)
         let houses: [(x: Double, top: Double, color: Color)] = [
             (0, 14, 0xD9534A), (23, 27, 0xF2B544), (104, 29, 0xF08F7A), (127, 16, 0xE07B2E),
@@ -64,7 +64,8 @@ extension Painter {
         for x in stride(from: 80.0, to: 133, by: 10) { box(x, 66, 1.8, 9, 0x45342A) }
 
         for (index, y) in stride(from: 23.0, to: 63, by: 8).enumerated() {
-            let (top, bottom) = (4.5 + Double(index) * 0.7, 5.2 + Double(index) * 0.7)
+            let top = 4.5 + Double(index) * 0.7
+            let bottom = 5.2 + Double(index) * 0.7
             let color: Color = index % 2 == 0 ? 0xE03A35 : .white
             shape([106 - top, y, 106 + top, y, 106 + bottom, y + 8.2, 106 - bottom, y + 8.2], color)
         }

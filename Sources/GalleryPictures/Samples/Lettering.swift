@@ -37,7 +37,7 @@ enum Lettering {
     }
 }
 
-extension Painter {
+extension ShapePainter {
     mutating func write(_ text: String, middle: Point, height: Double, _ color: Color) {
         for (index, letter) in text.enumerated() {
             let x = middle.x + ((Double(index) + 0.5) * Lettering.advance - Lettering.width(of: text) / 2) * height

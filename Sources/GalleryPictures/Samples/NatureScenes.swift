@@ -1,12 +1,12 @@
 /// The standard samples that nature made.
-extension Painter {
+extension ShapePainter {
     mutating func arctic() {
         box(0, 0, 80, 64, 0x081438, 0x123A6B, 0x2F7F9E)
         var dice = Dice(seed: "stars")
         for _ in 0..<40 { oval(dice.number(in: 0...80), dice.number(in: 0...45), 0.35, 0.35, .white, opacity: 0.8) }
         for depth in stride(from: 3.0, through: 21, by: 3) {
             let hem: [Point] = stride(from: 0.0, through: 80, by: 2).map {
-                ($0, 33 - $0 * 0.14 + 4.5 * Painter.wave($0 / 55))
+                ($0, 33 - $0 * 0.14 + 4.5 * ShapePainter.wave($0 / 55))
             }
             fill(hem + hem.reversed().map { ($0.x, $0.y - depth) }, 0x4DFFB0, opacity: 0.16)
         }
@@ -80,8 +80,10 @@ extension Painter {
             }
         }
         for (level, brightness) in [(73.0, 0.6), (82, 0.44), (92, 0.28)] {
-            let (length, phase) = (dice.number(in: 70...170), dice.number(in: 0...1))
-            let (top, bottom) = (tone(-0.03, 0.65, brightness), tone(-0.03, 0.7, brightness - 0.08))
+            let length = dice.number(in: 70...170)
+            let phase = dice.number(in: 0...1)
+            let top = tone(-0.03, 0.65, brightness)
+            let bottom = tone(-0.03, 0.7, brightness - 0.08)
             hills(level: level, height: 4, length: length, phase: phase, top, bottom)
         }
         for _ in 0..<Int(dice.number(in: 0...5)) {

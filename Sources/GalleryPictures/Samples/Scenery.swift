@@ -1,5 +1,5 @@
 /// Things that several scenes have in them.
-extension Painter {
+extension ShapePainter {
     /// A wave between -1 and 1 that repeats each whole turn. Made of parabolas, it needs no `sin`.
     static func wave(_ turns: Double) -> Double {
         let phase = (turns - turns.rounded(.down)) * 2 - 1
@@ -20,14 +20,19 @@ extension Painter {
     /// Rolling ground from about `level` to the bottom of the stage.
     mutating func hills(level: Double, height: Double, length: Double, phase: Double, _ top: Color, _ bottom: Color) {
         let ridge: [Point] = stride(from: 0.0, through: 180, by: 2).map { x in
-            (x, level + height * (Painter.wave(x / length + phase) + 0.3 * Painter.wave(x / length * 2.3 + phase * 3)))
+            (
+                x,
+                level + height
+                    * (ShapePainter.wave(x / length + phase) + 0.3 * ShapePainter.wave(x / length * 2.3 + phase * 3))
+            )
         }
         fill(ridge + [(180, 100), (0, 100)], top, bottom)
     }
 
     /// A peak lit from the left, standing at `base`.
     mutating func mountain(_ x: Double, base: Double, height: Double, _ color: Color, snow: Color) {
-        let (top, half) = (base - height, height * 0.95)
+        let top = base - height
+        let half = height * 0.95
         shape([x - half, base, x, top, x + half, base], color)
         let cap: [Point] = [(0, 0), (0.32, 0.32), (0.15, 0.26), (0.04, 0.38), (-0.12, 0.27), (-0.32, 0.32)]
         fill(cap.map { (x + $0.x * half, top + $0.y * height) }, snow)

@@ -42,11 +42,19 @@ struct TileRenderer: Sendable {
             let key = cacheKey(for: source, tile: tile, in: room)
             if let kept = key.flatMap({ thumbnails.cache?.face(forKey: $0, within: room) }) { return kept }
             guard thumbnails.libraries.hasChafa() else { throw .missing(.chafa) }
-            let whole = try thumbnails.bitmap(of: source, for: screen.pixels(for: size), cancellation: cancellation)
+            let pixels = screen.pixels(for: size)
+            let ratio =
+                if let known = source.aspectRatio {
+                    known
+                } else {
+                    try thumbnails.bitmap(of: source, for: pixels, cancellation: cancellation).size.aspectRatio
+                }
             // A file may have been replaced by one of another shape since its ratio was saved.
-            let isAsSaved = (0.95...1.05).contains(whole.size.aspectRatio / image.aspectRatio)
-            let size = isAsSaved ? size : screen.fit(aspectRatio: whole.size.aspectRatio, in: room)
-            let face = try face(of: prepared(whole, for: size, dimmed: isLifted), size)
+            let isAsSaved = (0.95...1.05).contains(ratio / image.aspectRatio)
+            let size = isAsSaved ? size : screen.fit(aspectRatio: ratio, in: room)
+            let bitmap = try thumbnails.bitmap(
+                of: source, filling: screen.pixels(for: size), cancellation: cancellation)
+            let face = try face(of: prepared(bitmap, for: size, dimmed: isLifted), size)
             if let key { thumbnails.cache?.store(face, forKey: key) }
             return face
         }
@@ -56,14 +64,14 @@ struct TileRenderer: Sendable {
     private func cacheKey(for source: Thumbnails.Source, tile: Tile, in room: Size) -> String? {
         guard screen.mode == .blocks, case .original(let original) = source else { return nil }
         return "blocks \(screen.blockStyle) \(room.width)x\(room.height) \(tile.aspectRatio) \(tile.isLifted) "
-            + original.version
+            + thumbnails.cacheKey(of: original)
     }
 
-    private func prepared(_ whole: Bitmap, for size: Size, dimmed: Bool) -> Bitmap {
-        let pixels = screen.pixels(for: size)
+    private func prepared(_ picture: Bitmap, for size: Size, dimmed: Bool) -> Bitmap {
+        let pixels = picture.size
         // Transparency shows as a chequerboard, on which both dark and light drawings can be seen.
         let square = Size(width: pixels.width * 2 / size.width, height: pixels.height / size.height)
-        var bitmap = whole.filling(pixels).flattened { x, y in
+        var bitmap = picture.flattened { x, y in
             (x / square.width + y / square.height) % 2 == 0 ? 0xC6C6C6 : 0xB2B2B2
         }
         if dimmed { bitmap.wash(with: 0x3A3A3A, opacity: 0.7) }

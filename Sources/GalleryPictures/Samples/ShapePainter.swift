@@ -3,7 +3,7 @@ import GalleryModel
 typealias Point = (x: Double, y: Double)
 
 /// Paints smooth-edged shapes into a bitmap. It uses only exact arithmetic, so the bytes are the same everywhere.
-struct Painter {
+struct ShapePainter {
     private static let linesPerPixel: Int = 4
 
     private(set) var bitmap: Bitmap
@@ -39,7 +39,7 @@ struct Painter {
 
     mutating func oval(_ x: Double, _ y: Double, _ across: Double, _ down: Double, _ color: Color, opacity: Double = 1)
     {
-        fill(Painter.circle.map { (x + $0.x * across, y + $0.y * down) }, color, opacity: opacity)
+        fill(ShapePainter.circle.map { (x + $0.x * across, y + $0.y * down) }, color, opacity: opacity)
     }
 
     /// Draws a line with round ends and corners.
@@ -48,7 +48,8 @@ struct Painter {
         for point in points { oval(point.x, point.y, radius, radius, color) }
         for (from, to) in zip(points, points.dropFirst()) where from != to {
             let length = ((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y)).squareRoot()
-            let (dx, dy) = ((to.y - from.y) / length * radius, (from.x - to.x) / length * radius)
+            let dx = (to.y - from.y) / length * radius
+            let dy = (from.x - to.x) / length * radius
             shape(
                 [from.x + dx, from.y + dy, to.x + dx, to.y + dy, to.x - dx, to.y - dy, from.x - dx, from.y - dy], color)
         }
@@ -57,7 +58,8 @@ struct Painter {
     /// 48 points around the unit circle, clockwise from the right.
     static let circle: [Point] = Array(
         sequence(first: (x: 1.0, y: 0.0)) { point in
-            let (cosine, sine) = (0.991_444_861_373_810_4, 0.130_526_192_220_051_6)
+            let cosine = 0.991_444_861_373_810_4
+            let sine = 0.130_526_192_220_051_6
             return (point.x * cosine - point.y * sine, point.x * sine + point.y * cosine)
         }.prefix(48))
 
@@ -73,7 +75,8 @@ struct Painter {
             let place = min(max((Double(row) + 0.5 - top) / (bottom - top), 0), 1) * Double(shading.count - 1)
             let stop = Int(place)
             let color = shading[stop].mixed(with: shading[min(stop + 1, shading.count - 1)], place - Double(stop))
-            var (column, coverage) = (touched.lowerBound, 0.0)
+            var column = touched.lowerBound
+            var coverage = 0.0
             while column < touched.upperBound {
                 coverage += changes[column]
                 changes[column] = 0
@@ -88,7 +91,8 @@ struct Painter {
 
     /// Returns the columns whose entries it changed.
     private func addCoverage(of edges: [(Point, Point)], row: Int, to changes: inout [Double]) -> Range<Int> {
-        var (first, end) = (changes.count, 0)
+        var first = changes.count
+        var end = 0
         let nearby = edges.filter { min($0.y, $1.y) < Double(row + 1) && max($0.y, $1.y) > Double(row) }
         for line in 0..<Self.linesPerPixel {
             let y = Double(row) + (Double(line) + 0.5) / Double(Self.linesPerPixel)
@@ -99,7 +103,8 @@ struct Painter {
                 let column = Int(x)
                 changes[column] += change * (Double(column + 1) - x)
                 changes[column + 1] += change * (x - Double(column))
-                (first, end) = (min(first, column), max(end, column + 2))
+                first = min(first, column)
+                end = max(end, column + 2)
             }
         }
         return min(first, end)..<end
