@@ -66,6 +66,10 @@ let package: Package = Package(
             name: "GalleryScripts", dependencies: ["GalleryHost", "GalleryRender"],
             resources: [.embedInCode("Lessons/course.gal")]),
 
+        // The board
+        .target(name: "GalleryBoard", dependencies: ["GalleryPictures", "GallerySession", "GalleryTerminal"]),
+        .testTarget(name: "GalleryBoardTests", dependencies: ["GalleryBoard", "TestSupport"]),
+
         // The program
         .target(name: "GalleryCLI", dependencies: ["GalleryScripts"]),
         .executableTarget(name: "gallery", dependencies: ["GalleryCLI"]),

@@ -4,23 +4,36 @@ import GalleryModel
 import GallerySystem
 
 /// The terminal that pictures are drawn for.
-package struct Screen: Sendable {
-    let columns: Int
-    let rows: Int
-    let mode: PictureMode
-    let usesColor: Bool
+package struct Screen: Equatable, Sendable {
+    /// How many rows kitty's placeholders can number, with the marks that we know.
+    package static let placeholderRows: Int = 100
+
+    package let columns: Int
+    package let rows: Int
+    package let graphics: Graphics
+    package let usesColor: Bool
     /// One character cell, in pixels.
     private let cell: Size
     private let blockFormat: GalleryChafaFormat
 
-    /// `usesColor` is about labels and boxes. How many colours pictures get is read from `environment`.
     package init(
         columns: Int, rows: Int, cellPixels: (width: Int, height: Int)?, mode: PictureMode, usesColor: Bool,
         environment: Environment
     ) {
+        self.init(
+            columns: columns, rows: rows, cellPixels: cellPixels, graphics: Graphics(mode: mode), usesColor: usesColor,
+            environment: environment)
+    }
+
+    /// `usesColor` is about labels and boxes. How many colours pictures get is read from `environment`.
+    package init(
+        columns: Int, rows: Int, cellPixels: (width: Int, height: Int)?, graphics: Graphics, usesColor: Bool,
+        environment: Environment
+    ) {
+        let mode = graphics.mode
         self.columns = min(max(columns, 1), 1000)
         self.rows = min(max(rows, 1), 500)
-        self.mode = mode
+        self.graphics = graphics
         self.usesColor = usesColor
         // Boxes ignore the font, so that they are the same bytes everywhere.
         if let cellPixels, mode != .none, (2...64).contains(cellPixels.width), (2...128).contains(cellPixels.height) {
@@ -31,6 +44,14 @@ package struct Screen: Sendable {
         blockFormat = Self.blockFormat(for: environment)
     }
 
+    package var mode: PictureMode { graphics.mode }
+
+    /// The width of a character cell over its height.
+    package var cellShape: Double { cell.aspectRatio }
+
+    /// How many separate dots of a picture one character cell shows.
+    var dotsPerCell: Size { overlaysPictures ? cell : Size(width: 2, height: Int((2 / cellShape).rounded())) }
+
     /// Whether pictures are images laid over the text, and not characters in it.
     var overlaysPictures: Bool { mode != .blocks && mode != .none }
 
@@ -38,9 +59,18 @@ package struct Screen: Sendable {
     var blockStyle: String { "\(blockFormat.rawValue) \(cell.width)x\(cell.height)" }
 
     /// The largest block of characters within `box` that has the picture's shape.
-    func fit(aspectRatio: Double, in box: Size) -> Size {
+    package func fit(aspectRatio: Double, in box: Size) -> Size {
         // The least ratio that there is would vanish in the division.
-        box.fitting(aspectRatio: max(aspectRatio, 1e-9) / cell.aspectRatio)
+        withinLimits(box).fitting(aspectRatio: max(aspectRatio, 1e-9) / cellShape)
+    }
+
+    /// As much of a block of characters as one picture may cover.
+    func withinLimits(_ block: Size) -> Size {
+        if graphics.isUnderTmux { return Size(width: block.width, height: min(block.height, Self.placeholderRows)) }
+        guard mode == .sixel else { return block }
+        return Size(
+            width: min(block.width, graphics.sixelLimit.width / cell.width),
+            height: min(block.height, graphics.sixelLimit.height / cell.height))
     }
 
     /// The pixels worth having for a block of characters.

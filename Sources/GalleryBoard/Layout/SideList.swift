@@ -1,0 +1,29 @@
+/// Where the galleries and the trash are listed. With more galleries than rows, it shows the page of the open one.
+struct SideList: Equatable, Sendable {
+    let area: Rect
+    let galleries: Range<Int>
+    /// How many galleries are left off.
+    let hiddenCount: Int
+
+    init(area: Rect, galleryCount: Int, openRow: Int) {
+        self.area = area
+        // The trash has the last row, and the one above it is blank or counts what is left off.
+        let capacity = max(1, area.height - 2)
+        let first = (openRow / capacity * capacity).clamped(from: 0, to: galleryCount - capacity)
+        galleries = first..<min(galleryCount, first + capacity)
+        hiddenCount = galleryCount - galleries.count
+    }
+
+    /// Right under a short list, where a drag has not far to go.
+    var trashRow: Rect { area.row(galleries.count + 1) }
+
+    func row(ofGallery index: Int) -> Rect? {
+        galleries.contains(index) ? area.row(index - galleries.lowerBound) : nil
+    }
+
+    func hit(at point: Point) -> BoardLayout.Hit {
+        if trashRow.contains(point) { return .trash }
+        let index = galleries.lowerBound + point.y - area.y
+        return galleries.contains(index) ? .gallery(index) : .nothing
+    }
+}
