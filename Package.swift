@@ -31,6 +31,9 @@ let package: Package = Package(
                 "DragDrop", "GalleryApp", "GalleryLanguage", "GalleryModel", "GalleryStore", "GallerySystem",
                 "GalleryText",
             ]),
+        .target(name: "SessionSupport", dependencies: ["GalleryApp"], path: "Tests/SessionSupport"),
+        .testTarget(name: "GalleryAppTests", dependencies: ["GalleryApp", "SessionSupport"]),
+        .testTarget(name: "GallerySessionTests", dependencies: ["GallerySession", "SessionSupport"]),
         .testTarget(name: "GalleryLanguageTests", dependencies: ["GalleryLanguage", "TestSupport"]),
 
         // Saving

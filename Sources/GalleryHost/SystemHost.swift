@@ -73,6 +73,12 @@ package final class SystemHost: Host {
         return results
     }
 
+    package func measureIfFile(_ link: Link) -> Measurement? {
+        guard case .file = link, let measured = try? services.originals.measure(link, cancellation: makeCancellation())
+        else { return nil }
+        return hidesFileDates ? measured.withoutFileDate : measured
+    }
+
     package func copy(_ links: [Link], toFolder path: String, send: (Event) -> Void) throws(Failure) {
         do {
             try FolderExport.write(

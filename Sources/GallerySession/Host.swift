@@ -24,6 +24,9 @@ package protocol Host: AnyObject {
     func measure(_ links: [Link], refetching: Bool, send: (Event) -> Void) throws(Failure)
         -> [Result<Measurement, LoadFailure>]
 
+    /// Reads a file's header on the spot, so that it never waits behind other loads or for the network.
+    func measureIfFile(_ link: Link) -> Measurement?
+
     /// Writes numbered copies into a folder, all or none.
     func copy(_ links: [Link], toFolder path: String, send: (Event) -> Void) throws(Failure)
 

@@ -140,7 +140,7 @@ extension Gesture.Target {
     fileprivate var access: Command.Access {
         switch self {
         case .viewer, .folder, .outside: .read
-        case .gap, .gallery, .trash: .write
+        case .gap, .gallery, .newGallery, .trash: .write
         }
     }
 }

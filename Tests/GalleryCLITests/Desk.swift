@@ -103,7 +103,7 @@ extension SeededGenerator {
         let target = pick([
             "at \(below(6))", "at \(below(3))", "at end", "at nil", "before \(other)", "after \(other)",
             "into \(gallery)",
-            pick(["trash", "viewer", "outside"]),
+            pick(["trash", "viewer", "outside", "at start", "into new \(gallery)"]),
         ])
         return pick([
             "lift \(item)", "drag \(item)", "drag \(item) \(other)", "drag", "drag from \(sources)", "drag viewer",
@@ -125,6 +125,9 @@ extension SeededGenerator {
     }
 
     private mutating func item() -> String {
-        pick(["\(below(3))", "\(below(6))", "\(below(3))", "last", "s\(below(5))", pick(["all", "this", "0-2", "n*"])])
+        pick([
+            "\(below(3))", "\(below(6))", "\(below(3))", "last", "s\(below(5))",
+            pick(["all", "this", "0-2", "n*", "first", "selected", "1-last"]),
+        ])
     }
 }

@@ -103,9 +103,17 @@ struct RandomSessionTests {
         let desk = try Desk()
         let bugs = GalleryModel.Bug.allCases
         desk.run("demo 5; set transfer manual; bug \(bugs[seed % bugs.count].rawValue)")
-        for _ in 0..<150 { desk.attempt(random.command()) }
-        desk.attempt("cancel")
-        desk.run("bug off")
-        #expect(try desk.workspace.viewAgreesWithModel)
+        for _ in 0..<150 {
+            let command = random.command()
+            let code = desk.attempt(command).failure?.code
+            let workspace = try desk.workspace
+            #expect(![.syntax, .storage].contains(code), "\(command)")
+            // Whatever the delegate gets wrong, no image is in two places, and each placeholder has its load.
+            let images = workspace.library.galleries.flatMap(\.images)
+            #expect(Set(images).count == images.count, "\(command)")
+            #expect(
+                workspace.view.numberOfCells() - workspace.gallery.images.count <= workspace.loads.count, "\(command)")
+            #expect(workspace.view.numberOfCells() >= workspace.gallery.images.count, "\(command)")
+        }
     }
 }

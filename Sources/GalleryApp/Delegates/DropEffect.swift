@@ -1,12 +1,13 @@
 import GalleryModel
 
 /// Something that a receiver did with a drop.
-package enum DropEffect {
+package enum DropEffect: Equatable {
     /// The stack's own images were moved or copied to a gallery. The first is at `index` of the data source.
     case landed(names: [String], isCopy: Bool, gallery: Gallery.ID, index: Int)
     /// They were dropped just where they were.
     case stayed(names: [String])
     case trashed(names: [String])
+    case madeGallery(name: String)
     case emptiedViewer
     case viewing(Image)
     /// Outside items have their placeholders.

@@ -12,8 +12,8 @@ class LiftedImage {
         self.gallery = gallery
     }
 
-    /// The image that is meant, however the gallery has changed since the lift.
-    func image(in workspace: Workspace) -> Image? { lifted }
+    /// The image that is meant, however the gallery and its values have changed since the lift.
+    func image(in workspace: Workspace) -> Image? { workspace.hand.gesture?.updatedImages[lifted.id] ?? lifted }
 
     func dragItem(link: Link) -> Drag.Item {
         let ratio = lifted.aspectRatio

@@ -1,20 +1,32 @@
 import DragDrop
 import GalleryModel
 
-/// The drop delegate of the list of galleries. A drop into a row goes to the end of that gallery.
+/// The drop delegate of the list of galleries. A drop into a row goes to the end of that gallery, and one below
+/// the last row makes a new gallery.
 struct ListReceiver: Drop.Receiver {
     unowned let workspace: Workspace
 
     func canHandle(_ session: Drop.Session) -> Bool { session.suitsGallery }
 
     func dropSessionDidUpdate(_ session: Drop.Session, destination: DataSourceIndex?) -> Drop.Proposal {
-        Drop.Proposal(session.galleryOperation(in: workspace), intent: .insertInto)
+        Drop.Proposal(
+            session.galleryOperation(in: workspace), intent: session.itemUnderFinger == nil ? .insertAt : .insertInto)
     }
 
     func performDrop(with coordinator: any Drop.Coordinator) throws {
-        guard let row = coordinator.destination?.item, workspace.library.galleries.indices.contains(row) else {
-            throw Library.Misfit.stale
+        guard case .newGallery(let name) = workspace.hand.gesture?.target else {
+            return try forwardDrop(toRow: coordinator.destination?.item)
         }
+        let row = workspace.library.galleries.count
+        try workspace.perform(Step(label: "new \(name)", edits: [.addGallery(at: row, Gallery(name: name))])) {
+            try coordinator.performBatchUpdates(deleting: [], inserting: [DataSourceIndex(item: row)]) {}
+            workspace.hand.report(.madeGallery(name: name))
+            try forwardDrop(toRow: row)
+        }
+    }
+
+    private func forwardDrop(toRow row: Int?) throws {
+        guard let row, workspace.library.galleries.indices.contains(row) else { throw Library.Misfit.stale }
         let view = workspace.view(of: workspace.library.galleries[row].id)
         try view.dropReceiver?.performDrop(with: workspace.simulator.coordinator(appendingTo: view))
     }

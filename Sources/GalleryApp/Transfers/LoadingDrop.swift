@@ -2,7 +2,7 @@ import GalleryModel
 import GalleryText
 
 /// One drop into a gallery whose outside items have not all ended. It keeps their arrivals in one undo step.
-package final class LoadingDrop {
+package final class LoadingDrop: Equatable {
     package let gallery: Gallery.ID
     /// How many loads it began with.
     package let size: Int
@@ -28,16 +28,18 @@ package final class LoadingDrop {
     init(into gallery: Gallery.ID, names: [String], after localLabel: String?, in workspace: Workspace) {
         self.gallery = gallery
         self.workspace = workspace
-        self.localLabel = localLabel
+        self.localLabel = localLabel ?? workspace.openStepLabel
         size = names.count
         pendingCount = names.count
         depthAtDrop = workspace.shared.depth
         label = "add \(names.listed { $0 }) to \(workspace.library.name(of: gallery))"
-        if localLabel != nil {
+        if self.localLabel != nil {
             stepDepths = [depthAtDrop]
             revision = workspace.shared.revision
         }
     }
+
+    package static func == (left: LoadingDrop, right: LoadingDrop) -> Bool { left === right }
 
     var isEmptySoFar: Bool { stepDepths.isEmpty && !isAbandoned }
 

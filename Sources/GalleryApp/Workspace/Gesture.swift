@@ -10,6 +10,8 @@ package struct Gesture {
     package enum Target: Equatable {
         case gap(Drop.Location)
         case gallery(Gallery.ID)
+        /// The end of the list of galleries, where a drop makes one of this name.
+        case newGallery(String)
         case trash
         case viewer
         case folder(path: String)
@@ -41,4 +43,6 @@ package struct Gesture {
     var prefersCopy: Bool = false
     /// The items that another app put in the stack, by their position in it.
     var outsideItems: [Int: OutsideItem] = [:]
+    /// The images that someone else has given new values while the finger was down.
+    var updatedImages: [Image.ID: Image] = [:]
 }

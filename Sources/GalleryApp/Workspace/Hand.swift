@@ -67,9 +67,8 @@ package final class Hand {
         switch target {
         case .gap(let location): try simulator.hover(location, over: workspace.view)
         case .gallery(let gallery):
-            let list = workspace.views.list
-            if simulator.hoveredView !== list { list.reloadData() }
-            try simulator.hover(.onto(PresentationIndex(item: try workspace.shared.index(of: gallery))), over: list)
+            try hoverOverList(at: .onto(PresentationIndex(item: try workspace.shared.index(of: gallery))))
+        case .newGallery: try hoverOverList(at: .end())
         case .trash: try simulator.hover(over: trash)
         case .viewer: try simulator.hover(over: viewer)
         case .folder: try simulator.hover(over: folder)
@@ -84,6 +83,12 @@ package final class Hand {
         guard simulator.phase == .drag else { return }
         try simulator.leave()
         gesture?.target = nil
+    }
+
+    /// Makes sure that the stack lands with its images' latest values.
+    func follow(_ updates: [Edit.Update]) {
+        guard isHolding else { return }
+        for update in updates { gesture?.updatedImages[update.to.id] = update.to }
     }
 
     // MARK: Dropping
@@ -143,6 +148,12 @@ package final class Hand {
         gesture = Gesture(number: (gesture?.number ?? 0) + 1, origin: origin, didBegin: didBegin)
         knownNames = []
         return didBegin
+    }
+
+    private func hoverOverList(at location: Drop.Location) throws {
+        let list = workspace.views.list
+        if simulator.hoveredView !== list { list.reloadData() }
+        try simulator.hover(location, over: list)
     }
 
     private func enabled<View: SimulatedView>(_ view: View) -> View {

@@ -23,6 +23,8 @@ package final class Workspace {
         didSet { views.replaceDelegates() }
     }
 
+    /// The label of a step that is still taking in others.
+    private(set) var openStepLabel: String?
     private(set) lazy var views: GalleryViews = GalleryViews(in: self)
 
     /// It begins in the gallery that the library was last left in.
@@ -50,7 +52,17 @@ package final class Workspace {
 
     /// Makes an undo step. The view of `batched` is left alone, since the caller is inside a batch update of it.
     func perform(_ step: Step, extending: Bool = false, batched: Gallery.ID? = nil) throws {
-        try shared.perform(step, by: self, extending: extending, batched: batched)
+        var step = step
+        if let openStepLabel { step.label = "\(openStepLabel), and \(step.label)" }
+        try shared.perform(step, by: self, extending: extending || openStepLabel != nil, batched: batched)
+    }
+
+    /// Makes an undo step that takes in whatever steps `rest` makes.
+    func perform(_ step: Step, andThen rest: () throws -> Void) throws {
+        try perform(step)
+        openStepLabel = step.label
+        defer { openStepLabel = nil }
+        try rest()
     }
 
     /// Shows an edit that the library has just made. Only its own edits take a workspace to another gallery.
@@ -63,6 +75,7 @@ package final class Workspace {
             if gallery != batched { try views.show(changeset, in: gallery) }
         case .update(let index, let updates):
             viewer.update(with: updates.lazy.map(\.to))
+            hand.follow(updates)
             try views.show(updates, in: shared.contents.galleries[index].id)
         case .removeGallery(let index, let gallery):
             views.remove(gallery.id)

@@ -5,11 +5,38 @@ import GalleryText
 extension Arguments {
     /// The items up to the next keyword of a target, or the end. There may be none.
     mutating func optionalItems() throws(Failure) -> [Item] {
-        let words = list(self.words.prefix { !$0.startsTarget }.count)
+        try items(words.prefix { !$0.startsTarget }.count)
+    }
+
+    /// All the remaining words as items. A lone word is a name first, whatever commas or keywords it holds.
+    mutating func allItems() throws(Failure) -> [Item] {
+        guard words.count <= 1 else { return try items(words.count) }
+        var asList = self
+        var item = try item()
+        offer(.item)
+        if let several = try? asList.items(1), several.count > 1 { item.selector = .list(several) }
+        return [item]
+    }
+
+    private mutating func items(_ count: Int) throws(Failure) -> [Item] {
+        var rest = list(count)[...]
         offer(.item)
         var items: [Item] = []
-        for word in words { items.append(try Item(word)) }
+        while let word = rest.popFirst() { items.append(try Item(joiningFolder(word, with: &rest))) }
         return items
+    }
+
+    /// `folder:"My Trip"` is one item, though a quote in the middle of a word does not hold words together.
+    private func joiningFolder(_ word: Word, with rest: inout ArraySlice<Word>) -> Word {
+        let start = "folder:"
+        guard word.raw.utf8.count > start.count, word.raw.prefix(start.count).lowercased() == start,
+            let quote = word.raw.unicodeScalars.dropFirst(start.count).first.flatMap(Quote.init)
+        else { return word }
+        func closes(_ word: Word) -> Bool { word.raw.unicodeScalars.last.flatMap(Quote.init) == quote }
+        guard !closes(word), let end = rest.firstIndex(where: closes) else { return word }
+        let span = word.span.lowerBound..<rest[end].span.upperBound
+        rest = rest[(end + 1)...]
+        return Word(text: text(of: span), raw: text(of: span), span: span, isQuoted: true)
     }
 
     mutating func items() throws(Failure) -> [Item] {
@@ -31,7 +58,7 @@ extension Arguments {
         let kind: Target.Kind = if allowsBareIndex, let index = takeNumber() { .index(index) } else { try targetKind() }
         let span: Span =
             switch kind {
-            case .gallery(let word), .folder(let word): word.span
+            case .gallery(let word), .newGallery(let word, _), .folder(let word): word.span
             default: previous.span
             }
         return Target(kind: kind, span: span, wholeSpan: start..<previous.span.upperBound)
@@ -65,7 +92,12 @@ extension Arguments {
         switch word.keyword {
         case "before": return .before(try item())
         case "after": return .after(try item())
-        case "into": return .gallery(try rest("a gallery's name", .gallery))
+        case "into":
+            var asNew = self
+            offer(.keywords(["new"]))
+            let whole = try rest("a gallery's name", .gallery)
+            guard asNew.take("new"), let name = try? asNew.rest("a name", .keywords([])) else { return .gallery(whole) }
+            return .newGallery(name, unless: whole)
         case "folder": return .folder(try rest("a folder's path", .path))
         case "trash": return .trash
         case "viewer": return .viewer
@@ -81,12 +113,13 @@ extension Arguments {
             if preposition.keyword == "on" { throw missing("`trash` or `viewer`", hint: "for a gap, say `at N`") }
         }
         if let index = takeNumber() { return .index(index) }
+        if take("start") { return .index(0) }
         if take("end") { return .end }
         if take("index"), let index = takeNumber() { return .index(index) }
         if take("nil") { return .emptySpace }
         let name = words.first.flatMap { $0.text.first?.isLetter == true ? $0.raw.shortened(to: 60) : nil }
         let hint = name.map { "for a place beside an image, say `before \($0)`; for a gallery, `into \($0)`" }
-        throw missing("an index from 0, `end` or `nil`", hint: hint ?? "for example `at 2`, or `at end`")
+        throw missing("an index from 0, `start`, `end` or `nil`", hint: hint ?? "for example `at 2`, or `at end`")
     }
 
     /// How many words come before the target. A keyword that begins no whole target may be part of a file's name.

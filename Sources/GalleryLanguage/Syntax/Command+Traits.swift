@@ -133,7 +133,7 @@ extension Target {
     fileprivate var access: Command.Access {
         switch kind {
         case .viewer, .folder, .outside: .read
-        case .index, .end, .emptySpace, .before, .after, .gallery, .trash: .write
+        case .index, .end, .emptySpace, .before, .after, .gallery, .newGallery, .trash: .write
         }
     }
 }
@@ -151,7 +151,7 @@ extension Command.Transfer {
 extension Command.Look {
     fileprivate var traits: Command.Traits {
         switch self {
-        case .list, .status, .info, .show, .view(.some), .compare: .init(.read, .telling, recorded: .asTyped)
+        case .list, .status, .info, .find, .show, .view(.some), .compare: .init(.read, .telling, recorded: .asTyped)
         case .view(nil), .viewNeighbour: .init(.read, .telling, recorded: .asViewedCell)
         case .pinch, .pinchStep: .init(.writeIfFree, .change, recorded: .asTyped)
         }
@@ -169,13 +169,14 @@ extension Command.Library {
             .init(
                 .write, in: .handsFree(name: "redo", hint: "`cancel` ends the drag, and then `redo` works"), .change,
                 recorded: .withinHistory)
-        case .log, .galleries: .init(.read, .telling, recorded: .asTyped)
+        case .log, .galleries, .caption(_, nil): .init(.read, .telling, recorded: .asTyped)
         case .open: .init(.writeIfFree, .change, recorded: .asTyped)
         case .new: .init(.write, in: .handsFree(name: "new"), .change, recorded: .asTyped)
         case .rename: .init(.write, in: .handsFree(name: "rename"), .change, recorded: .asTyped)
         case .delete: .init(.write, in: .handsFree(name: "delete"), .change, recorded: .asTyped)
         case .sort: .init(.write, in: .handsFree(name: "sort"), .arrangement, recorded: .asTyped)
         case .refresh: .init(.write, in: .handsFree(name: "refresh"), .change, recorded: .unlessEditing)
+        case .caption(_, .some): .init(.write, in: .handsFree(name: "caption"), .change, recorded: .asTyped)
         case .demo, .demoCount: .init(.write, in: .handsFree(name: "demo"), .arrangement, recorded: .asTyped)
         }
     }

@@ -47,7 +47,8 @@ package enum Command: Equatable, Sendable {
     package enum Look: Equatable, Sendable {
         case list([Item])
         case status
-        case info(Item)
+        case info([Item])
+        case find([Item])
         case show([Item])
         case view(Item?)
         /// Two images side by side.
@@ -69,6 +70,8 @@ package enum Command: Equatable, Sendable {
         case delete(Word)
         case sort(SortKey, reversed: Bool)
         case refresh
+        /// With no text, it only tells the caption.
+        case caption(Item, String?)
         case demo([Sample])
         case demoCount(Int)
     }

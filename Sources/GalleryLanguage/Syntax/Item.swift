@@ -15,6 +15,8 @@ package struct Item: Equatable, Sendable {
 
     package let kind: Kind
     package let word: Word
+    /// What a name or a pattern means if no image answers to it.
+    package internal(set) var selector: Selector?
 
     init(_ word: Word) throws(Failure) {
         self.word = word
@@ -32,6 +34,21 @@ package struct Item: Equatable, Sendable {
             default: kind = word.text.contains { $0 == "*" || $0 == "?" } ? .pattern(word.text) : .name(word.text)
             }
         }
+        if case .index = kind { return }
+        selector = Selector(word)
+    }
+
+    private init(_ kind: Kind, at word: Word) {
+        self.kind = kind
+        self.word = word
+    }
+
+    /// The same word as only a name or a pattern.
+    package var withoutSelector: Item { Item(kind, at: word) }
+
+    /// Items that stand in this one's place for some cells. With no cells, it is a name that no image has.
+    package func standing(for cells: [Int]) -> [Item] {
+        cells.isEmpty ? [Item(.name("/"), at: word)] : cells.map { Item(.index($0), at: word) }
     }
 
     /// A run of digits. One too long for an `Int` is as far out of range as the greatest.

@@ -8,6 +8,8 @@ package struct Target: Equatable, Sendable {
         case before(Item)
         case after(Item)
         case gallery(Word)
+        /// `into new NAME`, unless a gallery has all that follows `into` for its name.
+        case newGallery(Word, unless: Word)
         case trash
         case viewer
         case folder(Word)

@@ -59,6 +59,19 @@ extension CommandTable {
         ) { _ in .library(.refresh) },
 
         CommandEntry(
+            "caption", ["caption ITEM [TEXT]": "Give an image a caption; bare, tell it"],
+            details: """
+                It shows in the viewer and on an exported page. Until you give one, and after `caption ITEM ""`, it is \
+                the description that the picture itself carries.
+                """,
+            example: "caption 0 The tower at dusk"
+        ) { (words) throws(Failure) in
+            let item = try words.item()
+            let text = words.take(words.words.count).map(\.text)
+            return .library(.caption(item, text.isEmpty ? nil : text.joined(separator: " ")))
+        },
+
+        CommandEntry(
             "demo", ["demo [NAME…|COUNT]": "Open the gallery Demo, filled with samples"],
             details: "It is refused if Demo holds anything but samples.", example: "demo A B C D E"
         ) { (words) throws(Failure) in

@@ -49,9 +49,16 @@ extension CommandTable {
             return .look(.pinch(scale))
         },
 
-        CommandEntry("info", ["info ITEM": "Tell where a picture is, its size and its date"], example: "info 0") {
-            (words) throws(Failure) in .look(.info(try words.item()))
+        CommandEntry("info", ["info ITEMS": "Tell where pictures are, their sizes and dates"], example: "info 0") {
+            (words) throws(Failure) in .look(.info(try words.allItems()))
         },
+
+        CommandEntry(
+            "find", ["find ITEMS": "Look for images in every gallery"],
+            details:
+                "`find this` lists the galleries that have the viewer's picture, and `find missing` all dead links.",
+            example: "find ven*"
+        ) { (words) throws(Failure) in .look(.find(try words.allItems())) },
 
         CommandEntry("status", ["status": "Show the phase, stack, target and proposal"], example: "status") {
             _ in .look(.status)

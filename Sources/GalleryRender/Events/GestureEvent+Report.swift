@@ -26,6 +26,8 @@ extension GestureEvent: Report {
             page.warn("the drag was never dropped, so it is cancelled")
         case .letGo(let hasHovered):
             page.say("let go \(hasHovered ? "over nothing" : "without hovering anywhere"), so nothing changed")
+        case .madeGallery(let name):
+            page.say("made \(name, .strong)")
         case .skippedUnsuitable(let names):
             page.notice("skipped \(names.listed { $0 }): an item must offer both an image and its URL")
         case .skippedDuplicates(let count, let gallery):
@@ -41,6 +43,7 @@ extension GestureEvent: Report {
         case .selected(let names): JSON(["selection": .strings(names)])
         case .hovered(let hover, let gap): JSON(["proposal": hover.proposal.json, "gap": gap.map(JSON.integer)])
         case .released(let proposal): JSON(["proposal": proposal.json])
+        case .madeGallery(let name): JSON(["made": .string(name)])
         case .dropped(let result, _): result.facts
         case .found, .skippedNonImages, .tapsRefused, .cancelled, .abandoned, .letGo, .skippedUnsuitable,
             .skippedDuplicates:

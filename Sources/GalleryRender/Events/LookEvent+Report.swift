@@ -8,20 +8,25 @@ extension LookEvent: Report {
         switch self {
         case .listed(let scene, let isWhole):
             if isWhole { page.say("\(scene.galleryName, .strong): \(scene.contents)") }
+            if !isWhole, scene.cells.isEmpty { page.say("no image in \(scene.galleryName) fits") }
             page.table(scene.rows(from: page.folder))
         case .shown(let scene, let isScreenful):
             Self.show(scene, isScreenful: isScreenful, on: page)
-        case .viewed(let scene):
-            for viewed in scene.viewer {
-                page.pictures?.drawLarge(viewed.image, on: page)
-                let place =
-                    viewed.cell.map { "at \($0) of \(scene.cellCount.of("cell"))" } ?? "not in \(scene.galleryName)"
-                page.say("\(viewed.image.name, .strong), \(place)")
-            }
+        case .viewed(let scene, let measurements):
+            for viewed in scene.viewer { Self.view(viewed, measurements[viewed.image], in: scene, on: page) }
         case .status(let status):
             status.write(on: page)
-        case .info(let info):
-            info.write(on: page)
+        case .info(let infos):
+            for (number, info) in infos.enumerated() {
+                if number > 0 { page.say("") }
+                info.write(on: page)
+            }
+        case .found(let images):
+            if images.isEmpty { page.say("no gallery has such an image") }
+            page.table(images.map { $0.row(from: page.folder) })
+        case .caption(let name, let text, let isOwn):
+            let own: StyledText = isOwn ? "\("   (the picture's own description)", .dim)" : ""
+            page.say(text.map { "\(name, .strong): \($0)\(own)" } ?? "\(name, .strong) has no caption")
         case .pinched(let scale, let cellsPerRow, let wasClamped):
             if wasClamped { page.notice("a cell stays between 3% and 100% of the view's width") }
             page.say("scale \(scale.brief, .strong): \(cellsPerRow.of("cell")) in a row")
@@ -33,21 +38,37 @@ extension LookEvent: Report {
         case .listed(let scene, _): JSON(["items": .array(scene.cells.map(\.json))])
         // Which cells fit the screen is known only once they have been drawn.
         case .shown: nil
-        case .viewed(let scene):
+        case .viewed(let scene, let measurements):
             JSON([
                 "viewer": scene.viewer.first.map { .string($0.image.name) },
                 "index": scene.viewer.first?.cell.map(JSON.integer),
+                "caption": scene.viewer.first.flatMap { $0.image.caption ?? measurements[$0.image]?.caption }.map(
+                    JSON.string),
                 "beside": scene.viewer.dropFirst().first.map { .string($0.image.name) },
             ])
         case .status(let status): status.facts
-        case .info(let info): JSON(["item": info.json])
+        case .info(let infos):
+            JSON(["item": infos.count == 1 ? infos[0].json : nil, "items": .array(infos.map(\.json))])
+        case .found(let images): JSON(["items": .array(images.map(\.json))])
+        case .caption(_, let text, _): JSON(["caption": text.map(JSON.string)])
         case .pinched(let scale, _, _): JSON(["scale": .number(scale)])
         }
     }
 
+    private static func view(_ viewed: Scene.Viewed, _ measured: Measurement?, in scene: Scene, on page: Page) {
+        page.pictures?.drawLarge(viewed.image, on: page)
+        let place = viewed.cell.map { "at \($0) of \(scene.cellCount.of("cell"))" } ?? "not in \(scene.galleryName)"
+        let details = [measured?.taken ?? measured?.modified, measured?.pixelSize].compactMap { $0 }
+        page.say("\(viewed.image.name, .strong), \(place)\(details.map { " · " + $0 }.joined(), .dim)")
+        if let caption = viewed.image.caption ?? measured?.caption { page.say("\(caption)") }
+    }
+
     private static func show(_ scene: Scene, isScreenful: Bool, on page: Page) {
         let tiles = scene.tiles
-        guard !tiles.isEmpty else { return page.say("\(scene.galleryName) is empty") }
+        guard !tiles.isEmpty else {
+            return page.say(
+                scene.cellCount == 0 ? "\(scene.galleryName) is empty" : "no image in \(scene.galleryName) fits")
+        }
         guard let pictures = page.pictures else { return }
         let focus = isScreenful ? min(scene.focus, tiles.count - 1) : nil
         guard let drawn = pictures.draw(tiles, scale: scene.scale, around: focus, on: page) else { return }
@@ -93,38 +114,6 @@ extension Status: Report {
             "proposal": scene.hover?.proposal.json, "placeholders": .strings(loads.map(\.transfer.description)),
             "selection": .strings(selection), "viewer": scene.viewer.first.map { .string($0.image.name) },
             "bug": bug.map { .string($0.rawValue) },
-        ])
-    }
-}
-
-extension ImageInfo {
-    private var problem: String? {
-        if case .failure(let failure) = measurement { failure.description } else { nil }
-    }
-
-    fileprivate func write(on page: Page) {
-        let measured = try? measurement.get()
-        let size = measured?.width.flatMap { width in measured?.height.map { "\(width.grouped) × \($0.grouped) pixels" }
-        }
-        let isOutdated = measured.map { $0.aspectRatio.brief != image.aspectRatio.brief } ?? false
-        func plain(_ text: String?) -> StyledText? { text.map { "\($0)" } }
-        page.fields([
-            "name": "\(image.name)", "index": "\(cell)", "from": "\(page.folder.display(image.link))",
-            "ratio":
-                "\(image.aspectRatio.brief)\(isOutdated ? " (the picture has changed; `refresh` measures again)" : "")",
-            "format": plain(measured?.format), "size": plain(size), "bytes": plain(measured?.byteCount?.grouped),
-            "taken": plain(measured?.taken), "modified": plain(measured?.modified), "problem": plain(problem),
-        ])
-    }
-
-    fileprivate var json: JSON {
-        let measured = try? measurement.get()
-        return JSON([
-            "index": .integer(cell), "name": .string(image.name), "url": .string(image.url),
-            "aspectRatio": .number(image.aspectRatio), "format": measured.map { .string($0.format) },
-            "width": measured?.width.map(JSON.integer), "height": measured?.height.map(JSON.integer),
-            "bytes": measured?.byteCount.map(JSON.integer), "taken": measured?.taken.map(JSON.string),
-            "modified": measured?.modified.map(JSON.string), "problem": problem.map(JSON.string),
         ])
     }
 }

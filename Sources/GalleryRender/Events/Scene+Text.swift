@@ -99,7 +99,8 @@ extension Scene.Cell {
         case .image(let image):
             JSON([
                 "index": .integer(index), "name": .string(image.name), "url": .string(image.url),
-                "aspectRatio": .number(image.aspectRatio), "lifted": isLifted ? .bool(true) : nil,
+                "aspectRatio": .number(image.aspectRatio), "caption": image.caption.map(JSON.string),
+                "lifted": isLifted ? .bool(true) : nil,
                 "selected": isSelected ? .bool(true) : nil,
             ])
         case .placeholder(let name, _):
@@ -124,6 +125,7 @@ extension Scene.Place {
         case .gallery(let name): name
         case .emptySpace(let gallery): "empty space in \(gallery)"
         case .row(_, let name): "the row of \(name)"
+        case .newRow(let name): "a new row for \(name)"
         case .trash: "the trash"
         case .viewer: "the viewer"
         case .folder(let path): "the folder " + folder.display(path: path)

@@ -47,14 +47,17 @@ struct RecordedForm {
         return exchange.before.isHolding || exchange.before.gestureNumber != workspace.hand.gesture?.number
     }
 
-    /// The command as typed, with an index for each `this` that meant the board's cursor, which a replay has not.
+    /// The words as typed, but with indices for those whose meaning a replay could not work out the same.
     private func text(of span: Span?) -> String {
         guard let span, let line = exchange.place?.text else { return "" }
+        // A target narrows its item to one cell, so the later event of a word is the one that counts.
+        var resolved: [Span: [Int]] = [:]
+        for case .resolved(let word, let cells) in exchange.events where !cells.isEmpty { resolved[word] = cells }
         var text = ""
         var start = span.lowerBound
-        for case .cursorMeant(let word, let cell) in exchange.events.sorted(by: { $0.spanStart < $1.spanStart })
+        for (word, cells) in resolved.sorted(by: { $0.key.lowerBound < $1.key.lowerBound })
         where word.lowerBound >= start && word.upperBound <= span.upperBound {
-            text += Line.text(of: start..<word.lowerBound, in: line) + String(cell)
+            text += Line.text(of: start..<word.lowerBound, in: line) + cells.map(String.init).joined(separator: " ")
             start = word.upperBound
         }
         return text + Line.text(of: start..<span.upperBound, in: line)
@@ -105,11 +108,5 @@ struct RecordedForm {
         }
         if let target { words.append(text(of: target.wholeSpan)) }
         return .line(words.joined(separator: " "))
-    }
-}
-
-extension Event {
-    fileprivate var spanStart: Int {
-        if case .cursorMeant(let span, _) = self { span.lowerBound } else { 0 }
     }
 }

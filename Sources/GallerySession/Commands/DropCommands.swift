@@ -28,6 +28,7 @@ struct DropCommands: CommandHandler {
                 result = .trashed(names: names)
                 changesOrder = true
             case .stayed(let names): result = .stayed(names: names)
+            case .madeGallery(let name): send(.madeGallery(name: name))
             case .emptiedViewer: result = .emptiedViewer
             case .viewing(let image): result = .viewing(name: image.name)
             case .loading(let drop): loading = drop

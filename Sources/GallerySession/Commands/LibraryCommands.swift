@@ -21,6 +21,7 @@ struct LibraryCommands: CommandHandler {
         case .delete(let name): try delete(name)
         case .sort(let key, let reversed): try ArrangingCommands(context: context).sort(by: key, reversed: reversed)
         case .refresh: try ArrangingCommands(context: context).refresh()
+        case .caption(let item, let text): try ImageCommands(context: context).caption(item, with: text)
         case .demo(let samples): try demo(count: samples.count) { samples[$0] }
         case .demoCount(let count): try demo(count: count) { Sample(name: "s\($0)") }
         }

@@ -13,7 +13,8 @@ struct LookCommands: CommandHandler {
         switch command {
         case .list(let items): send(.listed(try scene(of: items), isWhole: items.isEmpty))
         case .status: send(.status(status))
-        case .info(let item): try info(item)
+        case .info(let items): try ImageCommands(context: context).info(items)
+        case .find(let items): try ImageCommands(context: context).find(items)
         case .show(let items):
             try draw(.shown(scene(of: items.map(\.kind) == [.all] ? [] : items), isScreenful: items.isEmpty))
         case .view(let item): try view(item.map { try finder.image($0).image })
@@ -52,7 +53,10 @@ struct LookCommands: CommandHandler {
         guard workspace.viewer.image != nil else {
             throw Failure(.notFound, "there is nothing to view", hint: "`add` some pictures, or try `demo`")
         }
-        try draw(.viewed(Scene(of: workspace, cells: [])))
+        let scene = Scene(of: workspace, cells: [])
+        var measurements: [Image: Measurement] = [:]
+        for viewed in scene.viewer { measurements[viewed.image] = host.measureIfFile(viewed.image.link) }
+        try draw(.viewed(scene, measurements))
     }
 
     private func neighbour(after: Bool) throws(Failure) -> Image {
@@ -74,12 +78,5 @@ struct LookCommands: CommandHandler {
 
     private func cellsPerRow(at scale: Double) -> Int {
         FlowLayout(width: 10_000, scale: scale, spacing: 0, narrowestCell: 1).cellsPerRow
-    }
-
-    private func info(_ item: Item) throws(Failure) {
-        let (image, cell) = try finder.image(item)
-        for measurement in try host.measure([image.link], refetching: false, send: context.send) {
-            send(.info(ImageInfo(image: image, cell: cell, measurement: measurement)))
-        }
     }
 }

@@ -13,8 +13,8 @@ package enum Event: Equatable, Sendable {
     case calls(Trace)
     /// The open gallery around a change.
     case overview(Scene)
-    /// The word `this` stood for the cell at the driver's cursor.
-    case cursorMeant(Span, cell: Int)
+    /// The cells that a word stood for, where that hangs on more than the library: the cursor, or the files.
+    case resolved(Span, cells: [Int])
     case progress(Activity, done: Int, total: Int)
     /// News from the store or the file system, in their own words.
     case notice(String)

@@ -19,6 +19,7 @@ package enum GestureEvent: Equatable, Sendable {
     case released(Drop.Proposal)
     /// It came up over nothing.
     case letGo(hasHovered: Bool)
+    case madeGallery(name: String)
     case skippedUnsuitable(names: [String])
     case skippedDuplicates(count: Int, gallery: String)
     /// The route is nil while other items of the drop have yet to load.

@@ -6,10 +6,13 @@ package enum LookEvent: Equatable, Sendable {
     case listed(Scene, isWhole: Bool)
     /// Cells to be drawn: all that the scene has, or a screenful of them around its focus.
     case shown(Scene, isScreenful: Bool)
-    /// The scene's viewer is to be drawn.
-    case viewed(Scene)
+    /// The scene's viewer is to be drawn. The measurements are of those of its images that are files.
+    case viewed(Scene, [Image: Measurement])
     case status(Status)
-    case info(ImageInfo)
+    case info([ImageInfo])
+    case found([FoundImage])
+    /// `isOwn` is whether the text is the picture's own description.
+    case caption(of: String, String?, isOwn: Bool)
     /// `wasClamped` is whether another scale was asked for.
     case pinched(scale: Double, cellsPerRow: Int, wasClamped: Bool)
 }
@@ -23,6 +26,12 @@ package struct Status: Equatable, Sendable {
     package let bug: Bug?
     /// Where the path of a folder under the finger is shown from.
     package let folder: WorkingFolder
+}
+
+package struct FoundImage: Equatable, Sendable {
+    package let image: Image
+    package let gallery: String
+    package let cell: Int
 }
 
 package struct ImageInfo: Equatable, Sendable {

@@ -4,142 +4,105 @@ import GalleryLanguage
 import GalleryModel
 import GalleryText
 
-/// Turns ITEMS into cells of the open gallery, as they stand on screen now.
+/// Turns ITEMS into cells of a gallery, as they stand on screen now.
 final class CellFinder {
-    private let context: CommandContext
-    private let view: GalleryView
-    private lazy var names: [(name: String, fileName: String, isImage: Bool)] = view.cells().map { cell in
-        cell.image.map(\.link).map { ($0.name, $0.fileName, true) } ?? (cell.name, cell.name, false)
-    }
-    /// The cells by each folded name that they answer to.
-    private lazy var index: [String: [Int]] = names.enumerated().reduce(into: [:]) { index, entry in
-        let name = entry.element.name.folded
-        let fileName = entry.element.fileName.folded
-        index[name, default: []].append(entry.offset)
-        if fileName != name { index[fileName, default: []].append(entry.offset) }
-    }
+    let context: CommandContext
+    let view: GalleryView
+    /// Whether it is one of a search through all the galleries, in which an item may fit no cell or many.
+    let isSearching: Bool
+    private let gallery: Gallery.ID
+    private(set) lazy var names: CellNames = CellNames(of: view)
 
-    init(_ context: CommandContext) {
+    /// It is for the open gallery, unless it is `searching` another.
+    init(_ context: CommandContext, searching gallery: Gallery.ID? = nil) {
         self.context = context
-        view = context.workspace.view
+        self.gallery = gallery ?? context.workspace.galleryID
+        isSearching = gallery != nil
+        view = context.workspace.view(of: self.gallery)
     }
 
-    private var workspace: Workspace { context.workspace }
-    private var galleryName: String { workspace.gallery.name }
+    var workspace: Workspace { context.workspace }
+    var galleryName: String { workspace.library.name(of: gallery) }
+    var imageCells: [Int] { (0..<view.numberOfCells()).filter { view[$0]?.image != nil } }
 
-    /// The cells in the order named, each once.
+    /// The cells in the order named, each once. If they must be `liftable`, there is at least one.
     func cells(_ items: [Item], liftable: Bool = false) throws(Failure) -> [Int] {
-        var found: [Int] = []
-        var seen: Set<Int> = []
-        for item in items {
-            let cells = try cells(item)
-            if liftable { try checkLiftable(cells, item) }
-            found += items.count == 1 ? cells : cells.filter { seen.insert($0).inserted }
+        guard let last = items.last else { return [] }
+        let found = items.count == 1 ? try cells(last) : try combine(items)
+        guard liftable else { return found }
+        let span = items[0].word.span.lowerBound..<last.word.span.upperBound
+        guard !found.isEmpty else { throw items.count == 1 ? emptiness(last) : nothingLeft(at: span) }
+        guard workspace.loads.count > 0, let placeholder = found.first(where: { view[$0]?.image == nil }) else {
+            return found
         }
-        return found
+        throw stillLoading(placeholder, at: span)
     }
 
-    func cell(_ item: Item) throws(Failure) -> Int {
+    func image(_ item: Item) throws(Failure) -> (image: Image, cell: Int) {
         let cells = try cells(item)
-        guard let only = cells.first else { throw emptiness(item) }
+        guard let cell = cells.first else { throw emptiness(item) }
         guard cells.count == 1 else {
             throw Failure(
                 .ambiguous, "\(item.word.cited) names \(cells.count.of("cell")), and one is needed", at: item.word.span)
         }
-        return only
-    }
-
-    func image(_ item: Item) throws(Failure) -> (image: Image, cell: Int) {
-        let cell = try cell(item)
-        guard let image = view[cell]?.image else { throw stillLoading(cell, item) }
+        guard let image = view[cell]?.image else { throw stillLoading(cell, at: item.word.span) }
         return (image, cell)
     }
 
-    func target(_ target: Target) throws(Failure) -> Gesture.Target {
-        switch target.kind {
-        case .index(let index):
-            let count = view.numberOfCells()
-            guard index <= count else {
-                throw Failure(
-                    .outOfRange, "\(galleryName) has \(count.of("cell")), so there is no such place",
-                    hint: count == 0 ? "say `at 0`" : "give an index from 0 to \(count), or say `at end`",
-                    at: target.span)
-            }
-            return .gap(.at(PresentationIndex(item: index)))
-        case .before(let item):
-            guard let cell = try cells(item).first else { throw emptiness(item) }
-            return .gap(.before(PresentationIndex(item: cell)))
-        case .after(let item):
-            guard let cell = try cells(item).last else { throw emptiness(item) }
-            return .gap(.after(PresentationIndex(item: cell)))
-        case .end: return .gap(.end())
-        case .emptySpace: return .gap(.emptySpace)
-        case .gallery(let name):
-            return .gallery(workspace.library.galleries[try workspace.library.index(ofGallery: name)].id)
-        case .trash: return .trash
-        case .viewer: return .viewer
-        case .folder(let path): return .folder(path: context.host.path(path, from: context.request.folder))
-        case .outside: return .outside
-        }
-    }
-
-    private func cells(_ item: Item) throws(Failure) -> [Int] {
+    func cells(_ item: Item) throws(Failure) -> [Int] {
         let count = view.numberOfCells()
         switch item.kind {
-        case .index(let index):
-            guard index < count else { throw outOfRange(item) }
-            return [index]
-        case .range(let range):
-            guard range.upperBound < count else { throw outOfRange(item) }
-            return Array(range)
-        case .last:
-            guard count > 0 else { throw emptiness(item) }
-            return [count - 1]
-        case .all:
-            return (0..<count).filter { view[$0]?.image != nil }
-        case .this:
-            guard let cursor = context.request.cursor else { return [try viewersCell(item)] }
-            guard (0..<count).contains(cursor) else { throw outOfRange(item) }
-            context.send(.cursorMeant(item.word.span, cell: cursor))
-            return [cursor]
+        case .index(let index): return try cells(index...index, item)
+        case .range(let range): return try cells(range, item)
+        case .last: return try cells(max(0, count - 1)...max(0, count - 1), item)
+        case .all: return imageCells
+        case .this: return [try cellOfThis(item)]
         case .name(let name):
-            return [try cell(named: name, item)]
+            let cells = names.cells(named: name)
+            if cells.count > 1, !isSearching { throw ambiguity(of: item, among: cells) }
+            return try cells.isEmpty ? self.cells(selectedBy: item) : cells
         case .pattern(let pattern):
-            let wildcard = Wildcard(pattern)
-            let cells = names.indices.filter {
-                names[$0].isImage && (wildcard.matches(names[$0].name) || wildcard.matches(names[$0].fileName))
+            let cells = names.images(matching: pattern)
+            return try cells.isEmpty ? self.cells(selectedBy: item) : cells
+        }
+    }
+
+    func cells(_ range: ClosedRange<Int>, _ item: Item) throws(Failure) -> [Int] {
+        let all = 0..<view.numberOfCells()
+        guard all.contains(range.upperBound) else {
+            guard isSearching else { throw outOfRange(item) }
+            return all.filter(range.contains)
+        }
+        return Array(range)
+    }
+
+    /// Whether an image answers to the word, which is then no keyword.
+    func hasImage(called item: Item) -> Bool {
+        !names.cells(named: item.word.text).isEmpty || !names.images(matching: item.word.text).isEmpty
+    }
+
+    private func combine(_ items: [Item]) throws(Failure) -> [Int] {
+        var found: [Int] = []
+        var seen: Set<Int> = []
+        var excepted: Set<Int>?
+        for (position, item) in items.enumerated() {
+            if item.selector == .except, position > 0, position < items.count - 1, !hasImage(called: item) {
+                excepted = excepted ?? []
+            } else if excepted != nil {
+                excepted?.formUnion(try cells(item))
+            } else {
+                found += try cells(item).filter { seen.insert($0).inserted }
             }
-            guard cells.isEmpty else { return cells }
-            throw Failure(
-                .notFound, "no name in \(galleryName) fits \(item.word.cited)", hint: "`ls` lists them",
-                at: item.word.span)
         }
+        return found.filter { excepted?.contains($0) != true }
     }
 
-    private func cell(named name: String, _ item: Item) throws(Failure) -> Int {
-        let loose = index[name.folded] ?? []
-        let exact = loose.filter { names[$0].name == name || names[$0].fileName == name }
-        let cells = exact.isEmpty ? loose : exact
-        guard let first = cells.first else {
-            throw Failure(
-                .notFound, "\(galleryName) has no image \(item.word.cited)", hint: hint(forUnknown: name),
-                at: item.word.span)
+    private func cellOfThis(_ item: Item) throws(Failure) -> Int {
+        if let cursor = context.request.cursor {
+            guard (0..<view.numberOfCells()).contains(cursor) else { throw outOfRange(item) }
+            context.send(.resolved(item.word.span, cells: [cursor]))
+            return cursor
         }
-        guard cells.count == 1 else {
-            throw Failure(
-                .ambiguous, "\(item.word.cited) fits the images at \(cells.listed(atMost: 12) { String($0) })",
-                hint: "give the index of the one you mean, such as `\(first)`", at: item.word.span)
-        }
-        return first
-    }
-
-    private func hint(forUnknown name: String) -> String {
-        if name.contains(";") { return "put a blank after `;`" }
-        if name.contains("/") { return "to bring in a file, use `add PATH` or `drag from PATH`" }
-        return Suggestion.hint(for: name, among: names.lazy.map(\.name)) ?? "`ls` lists the names"
-    }
-
-    private func viewersCell(_ item: Item) throws(Failure) -> Int {
         guard let image = workspace.viewer.image else {
             throw Failure(
                 .notFound, "`this` is the viewer's image, and the viewer is empty", hint: "start with `view 0`",
@@ -153,30 +116,38 @@ final class CellFinder {
         return cell
     }
 
-    private func checkLiftable(_ cells: [Int], _ item: Item) throws(Failure) {
-        guard !cells.isEmpty else { throw emptiness(item) }
-        guard workspace.loads.count > 0, let placeholder = cells.first(where: { view[$0]?.image == nil }) else {
-            return
+    // MARK: Failures
+
+    /// For an item that stands for no cell at this moment.
+    func emptiness(_ item: Item) -> Failure {
+        guard view.numberOfCells() == 0 || item.kind == .all else {
+            return Failure(.notFound, "no image in \(galleryName) fits \(item.word.cited)", at: item.word.span)
         }
-        throw stillLoading(placeholder, item)
+        let code: Failure.Code = item.kind == .all || item.selector != nil ? .notFound : .outOfRange
+        return Failure(code, "\(galleryName) has no images", hint: "`add` some, or try `demo`", at: item.word.span)
     }
 
-    private func stillLoading(_ cell: Int, _ item: Item) -> Failure {
+    private func nothingLeft(at span: Span) -> Failure {
+        Failure(.notFound, "that leaves no image of \(galleryName)", at: span)
+    }
+
+    private func ambiguity(of item: Item, among cells: [Int]) -> Failure {
+        Failure(
+            .ambiguous, "\(item.word.cited) fits the images at \(cells.listed(atMost: 12) { String($0) })",
+            hint: "give the index of the one you mean, such as `\(cells[0])`", at: item.word.span)
+    }
+
+    func stillLoading(_ cell: Int, at span: Span?) -> Failure {
         Failure(
             .refused, "cell \(cell) is the placeholder \(view[cell]?.name ?? ""), not an image yet",
-            hint: "`wait` until it has loaded", at: item.word.span)
-    }
-
-    private func emptiness(_ item: Item) -> Failure {
-        let code: Failure.Code = item.kind == .all ? .notFound : .outOfRange
-        return Failure(code, "\(galleryName) has no images", hint: "`add` some, or try `demo`", at: item.word.span)
+            hint: "`wait` until it has loaded", at: span)
     }
 
     private func outOfRange(_ item: Item) -> Failure {
         let count = view.numberOfCells()
         guard count > 0 else { return emptiness(item) }
         let hint =
-            index[item.word.text] == nil
+            names.cells(named: item.word.text).isEmpty
             ? "indices run from 0 to \(count - 1)" : "for the image of that name, quote it: \"\(item.word.text)\""
         return Failure(
             .outOfRange, "\(item.word.cited) is out of range: \(galleryName) has \(count.of("cell"))", hint: hint,

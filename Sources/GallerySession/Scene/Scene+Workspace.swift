@@ -90,6 +90,7 @@ extension Scene.Place {
             self = gap.map { workspace.view[$0].map { .gap(before: $0.name) } ?? .end(gallery: open) } ?? .gallery(open)
         case .gallery(let id):
             self = workspace.library.index(of: id).map { .row($0, name: workspace.library.name(of: id)) } ?? .nothing
+        case .newGallery(let name): self = .newRow(name: name)
         case .trash: self = .trash
         case .viewer: self = .viewer
         case .folder(let path): self = .folder(path: path)

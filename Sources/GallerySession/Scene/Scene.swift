@@ -94,6 +94,8 @@ package struct Scene: Equatable, Sendable {
         case emptySpace(gallery: String)
         /// A row of `Scene.galleries`.
         case row(Int, name: String)
+        /// Below the last row, where a drop makes a gallery of this name.
+        case newRow(name: String)
         case trash
         case viewer
         case folder(path: String)
