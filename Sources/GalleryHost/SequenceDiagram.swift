@@ -11,8 +11,7 @@ enum SequenceDiagram {
             let view = "V\((views.firstIndex(of: call.view) ?? 0) + 1)"
             if call.phase != phase { lines.append("Note over UIKit,V\(views.count): \(call.phase.rawValue)") }
             phase = call.phase
-            // A placeholder's two methods are the only ones that the app calls and UIKit answers.
-            let (caller, callee) = call.phase == .transfer ? (view, "UIKit") : ("UIKit", view)
+            let (caller, callee) = call.callback.isCalledByApp ? (view, "UIKit") : ("UIKit", view)
             lines.append("\(caller)->>\(callee): \(call.callback)(\(escaped(call.arguments)))")
             lines += call.actions.map { "\(view)->>UIKit: \(escaped($0))" }
             if let answer = call.answer { lines.append("\(callee)-->>\(caller): \(escaped(answer))") }

@@ -16,7 +16,9 @@ struct DropPlan {
     private var routes: [Route] = []
     private(set) var unsuitable: [String] = []
     private(set) var duplicateCount: Int = 0
-    /// The names of the stack's own images.
+    /// The stack's own images, which land at once.
+    private(set) var localItems: [Drop.Item] = []
+    /// Their names.
     private(set) var names: [String] = []
     private var departures: Departures = Departures()
     private let gallery: Gallery.ID
@@ -90,6 +92,7 @@ struct DropPlan {
 
     private mutating func add(_ route: Route, _ item: Drop.Item) {
         routes.append(route)
+        localItems.append(item)
         names.append(item.dragItem.name)
     }
 }

@@ -19,7 +19,10 @@ class GalleryReceiver: Drop.Receiver {
         Drop.Proposal(session.galleryOperation(in: workspace), intent: destination == nil ? .unspecified : .insertAt)
     }
 
-    func performDrop(with coordinator: any Drop.Coordinator) throws {
+    func performDrop(with coordinator: any Drop.Coordinator) throws { _ = try take(coordinator, isUnderFinger: true) }
+
+    /// Carries out a drop, and returns the items that it took. Only a view under the finger has them glide to its cells.
+    func take(_ coordinator: any Drop.Coordinator, isUnderFinger: Bool) throws -> [Drop.Item] {
         let plan = DropPlan(coordinator, into: gallery, in: workspace)
         if !plan.unsuitable.isEmpty { workspace.hand.report(.skippedUnsuitable(names: plan.unsuitable)) }
         if plan.duplicateCount > 0 {
@@ -30,17 +33,27 @@ class GalleryReceiver: Drop.Receiver {
         if !outside.isEmpty { try workspace.library.checkRoom(for: outside.count + workspace.loads.count) }
 
         let label = try land(plan, at: destination, with: coordinator)
-        guard !outside.isEmpty else { return didDrop(loading: nil, with: coordinator) }
+        for (offset, item) in plan.localItems.enumerated() where isUnderFinger {
+            try coordinator.drop(item, toItemAt: DataSourceIndex(item: destination + offset))
+        }
+        guard !outside.isEmpty else {
+            didDrop(loading: nil, with: coordinator)
+            return plan.localItems
+        }
 
         let drop = LoadingDrop(into: gallery, names: outside.map(\.item.dragItem.name), after: label, in: workspace)
         workspace.hand.report(.loading(drop))
         for (item, index) in outside {
-            let placeholder = try coordinator.insertPlaceholder(for: item, at: DataSourceIndex(item: index))
+            let placeholder = 
+                isUnderFinger
+                ? try coordinator.drop(item, to: .placeholder(at: DataSourceIndex(item: index)))
+                : try coordinator.insertPlaceholder(for: item, at: DataSourceIndex(item: index))
             try load(item, with: coordinator) { [self] image in
                 try end(placeholder, with: image, of: drop, droppedAt: index)
             }
         }
         didDrop(loading: drop, with: coordinator)
+        return plan.localItems + outside.map(\.item)
     }
 
     // MARK: Steps

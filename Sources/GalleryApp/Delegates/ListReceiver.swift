@@ -28,6 +28,10 @@ struct ListReceiver: Drop.Receiver {
     private func forwardDrop(toRow row: Int?) throws {
         guard let row, workspace.library.galleries.indices.contains(row) else { throw Library.Misfit.stale }
         let view = workspace.view(of: workspace.library.galleries[row].id)
-        try view.dropReceiver?.performDrop(with: workspace.simulator.coordinator(appendingTo: view))
+        guard let receiver = view.dropReceiver as? GalleryReceiver else { return }
+        for item in try receiver.take(workspace.simulator.coordinator(appendingTo: view), isUnderFinger: false) {
+            // A rectangle of no size shrinks the item to a point, as if the row swallowed it.
+            try coordinator.drop(item, intoItemAt: DataSourceIndex(item: row), rect: .zero)
+        }
     }
 }
