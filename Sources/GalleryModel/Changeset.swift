@@ -44,15 +44,17 @@ package struct Changeset: Sendable {
     /// The new positions of all that comes or moves.
     package var arrivals: [Int] { inserted.reduce(into: moved.map(\.to)) { $0.append($1.index) } }
 
-    /// Takes in an insertion that was made straight after this change.
-    package mutating func absorb(_ insertion: Placement) {
-        var place = inserted.count
-        while place > 0, inserted[place - 1].index >= insertion.index {
-            place -= 1
-            inserted[place].index &+= 1
-        }
-        inserted.insert(insertion, at: place)
-        for index in moved.indices where moved[index].to >= insertion.index { moved[index].to &+= 1 }
+    /// How many images it names.
+    var size: Int { removed.count + inserted.count + moved.count }
+
+    /// This change followed by one that only inserts, as one change.
+    func followed(byInserting later: [Placement]) -> Changeset {
+        // How many of the list's earlier images come before each of the later insertions.
+        let precedingCounts = later.enumerated().map { $1.index &- $0 }
+        func shifted(_ index: Int) -> Int { index &+ precedingCounts.countOfAscending(through: index) }
+        return Changeset(
+            removed: removed, inserted: inserted.map { Placement($0.image, at: shifted($0.index)) } + later,
+            moved: moved.map { Move(from: $0.from, to: shifted($0.to)) })
     }
 
     /// The change with the very images that it would remove, or nil if it was not made for this list.
@@ -100,5 +102,17 @@ extension Array {
         }
         result += stillComing.lazy.map(\.element)
         self = result
+    }
+}
+
+extension [Int] {
+    /// How many of these ascending numbers are no greater than `limit`.
+    fileprivate func countOfAscending(through limit: Int) -> Int {
+        var range = indices
+        while !range.isEmpty {
+            let middle = range.lowerBound + range.count / 2
+            range = self[middle] <= limit ? middle + 1..<range.upperBound : range.lowerBound..<middle
+        }
+        return range.lowerBound
     }
 }

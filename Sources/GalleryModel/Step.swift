@@ -31,17 +31,19 @@ package struct Step: Sendable {
     package func with(edits: [Edit]) -> Step { Step(label: label, edits: edits, origin: origin) }
 
     /// Takes in the later arrivals of the same drop, and their label.
+    ///
+    /// An edit is merged into the one before only once it has grown as large. So a step of thousands of arrivals has
+    /// about a dozen edits, and no image is renumbered more often than that, in whatever order they come.
     mutating func extend(with later: Step) {
         label = later.label
-        for edit in later.edits {
-            guard case .change(let gallery, let arrival) = edit, arrival.departures.isEmpty,
-                case .change(gallery, _)? = edits.last, case .change(_, var changeset) = edits.removeLast()
-            else {
-                edits.append(edit)
-                continue
+        for var edit in later.edits {
+            while case .change(let gallery, let arrivals) = edit, arrivals.size == arrivals.inserted.count,
+                case .change(gallery, let earlier)? = edits.last, earlier.size <= arrivals.size
+            {
+                edits.removeLast()
+                edit = .change(gallery: gallery, earlier.followed(byInserting: arrivals.inserted))
             }
-            for insertion in arrival.inserted { changeset.absorb(insertion) }
-            edits.append(.change(gallery: gallery, changeset))
+            edits.append(edit)
         }
     }
 

@@ -54,13 +54,17 @@ struct EditTests {
         var history = History()
         let first = [Edit.change(gallery: 0, random.changeset(for: library.openGallery.images))]
         history.record(.done(Step(label: "drop", edits: try library.apply(first))))
-        for _ in 0..<8 {
+        for _ in 0..<100 {
             let arrival = Changeset(inserted: [.init(random.image(), at: random.below(library.imageCount + 1))])
             history.record(.extended(Step(label: "drop", edits: try library.apply([.change(gallery: 0, arrival)]))))
         }
-        #expect(history.done.map(\.edits.count) == [1])
-        try library.apply(try #require(history.done.last).inverse.edits)
+        let step = try #require(history.done.last)
+        let end = contents(library)
+        #expect(history.done.count == 1 && step.edits.count <= 7)
+        try library.apply(step.inverse.edits)
         #expect(contents(library) == [["Main", "A", "B", "C", "D", "E", "F"]])
+        try library.apply(step.edits)
+        #expect(contents(library) == end)
     }
 
     @Test(arguments: [

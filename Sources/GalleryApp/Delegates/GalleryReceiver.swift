@@ -44,7 +44,7 @@ class GalleryReceiver: Drop.Receiver {
         let drop = LoadingDrop(into: gallery, names: outside.map(\.item.dragItem.name), after: label, in: workspace)
         workspace.hand.report(.loading(drop))
         for (item, index) in outside {
-            let placeholder = 
+            let placeholder =
                 isUnderFinger
                 ? try coordinator.drop(item, to: .placeholder(at: DataSourceIndex(item: index)))
                 : try coordinator.insertPlaceholder(for: item, at: DataSourceIndex(item: index))

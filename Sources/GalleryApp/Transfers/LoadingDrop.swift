@@ -1,3 +1,4 @@
+import DragDrop
 import GalleryModel
 import GalleryText
 
@@ -15,6 +16,8 @@ package final class LoadingDrop: Equatable {
     /// The depth of each step that it has made.
     private(set) var stepDepths: [Int] = []
     let label: String
+    /// Those that it began with. Their numbers may since have gone to other drops.
+    var transfers: [Transfer] = []
     /// Whether its placeholders have been discarded, so that nothing more can arrive.
     var isAbandoned: Bool = false
 

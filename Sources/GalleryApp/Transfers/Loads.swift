@@ -24,14 +24,15 @@ package struct Arrival {
 
 /// The data transfer phase: it runs the loads that a drop asked for, and tells the simulator as each one ends.
 package final class Loads {
-    /// The drops that are still loading, oldest first.
-    private(set) var drops: [LoadingDrop] = []
     private let simulator: Simulator
     private let loader: any Loader
     private var providers: [Transfer: OutsideProvider] = [:]
     private var transfersByTicket: [Int: Transfer] = [:]
     /// Loads that have a result and have not been ended yet, in the order they finished.
     private var ready: [Transfer] = []
+    /// Oldest first. Those that are over go only when the list is next read, so that ending one searches nothing.
+    private var begunDrops: [LoadingDrop] = []
+    private var hasFinishedDrops: Bool = false
 
     init(simulator: Simulator, loader: any Loader) {
         self.simulator = simulator
@@ -40,6 +41,13 @@ package final class Loads {
 
     package var pending: [Transfer] { simulator.pendingTransfers }
     package var count: Int { providers.count }
+
+    /// The drops that are still loading, oldest first.
+    var drops: [LoadingDrop] {
+        if hasFinishedDrops { begunDrops.removeAll { $0.pendingCount == 0 } }
+        hasFinishedDrops = false
+        return begunDrops
+    }
 
     /// How far the drops that are still loading have come.
     package var progress: (done: Int, total: Int) {
@@ -89,10 +97,13 @@ package final class Loads {
 
     /// Returns how many there were.
     @discardableResult
-    package func cancelAll() -> Int { cancel { _ in true } }
+    package func cancelAll() -> Int { cancel(providers.keys.sorted()) }
 
-    func cancel(_ drop: LoadingDrop) -> Int { cancel { $0.drop === drop } }
-    func cancel(into gallery: Gallery.ID) -> Int { cancel { $0.drop?.gallery == gallery } }
+    func cancel(_ drop: LoadingDrop) -> Int { cancel(drop.transfers.filter { providers[$0]?.drop === drop }) }
+
+    func cancel(into gallery: Gallery.ID) -> Int {
+        cancel(providers.filter { $0.value.drop?.gallery == gallery }.keys.sorted())
+    }
 
     /// Notes that a gallery's placeholders have been discarded.
     func abandon(into gallery: Gallery.ID) {
@@ -107,7 +118,8 @@ package final class Loads {
 
     /// Takes charge of the transfers that a drop has begun.
     func adopt(_ transfers: [Transfer], of drop: LoadingDrop?) {
-        if let drop { drops.append(drop) }
+        drop?.transfers = transfers
+        if let drop { begunDrops.append(drop) }
         for transfer in transfers {
             let provider = simulator.item(for: transfer)?.localObject as? OutsideProvider
             provider?.drop = drop
@@ -120,8 +132,7 @@ package final class Loads {
         for transfer in pending where providers[transfer] == nil { _ = try? end(transfer, failingWith: .cancelled) }
     }
 
-    private func cancel(where isChosen: (OutsideProvider) -> Bool) -> Int {
-        let chosen = providers.filter { isChosen($0.value) }.keys.sorted()
+    private func cancel(_ chosen: [Transfer]) -> Int {
         // A failed load only deletes its placeholder, which cannot go wrong.
         for transfer in chosen { _ = try? end(transfer, failingWith: .cancelled) }
         return chosen.count
@@ -139,9 +150,12 @@ package final class Loads {
         let provider = providers.removeValue(forKey: transfer)
         let drop = provider?.drop
         if let ticket = provider?.ticket, transfersByTicket.removeValue(forKey: ticket) != nil { loader.cancel(ticket) }
-        if providers.isEmpty { ready = [] }
         drop?.pendingCount -= 1
-        if drop?.pendingCount == 0 { drops.removeAll { $0 === drop } }
+        if drop?.pendingCount == 0 { hasFinishedDrops = true }
+        if providers.isEmpty {
+            ready = []
+            begunDrops = []
+        }
 
         var failure = forced
         if case .failure(let cause) = provider?.result { failure = failure ?? cause }

@@ -26,6 +26,7 @@ package final class Workspace {
     /// The label of a step that is still taking in others.
     private(set) var openStepLabel: String?
     private(set) lazy var views: GalleryViews = GalleryViews(in: self)
+    let names: GalleryNames = GalleryNames()
 
     /// It begins in the gallery that the library was last left in.
     package init(_ shared: SharedLibrary, loader: any Loader, settings: Settings = Settings()) {
@@ -67,6 +68,7 @@ package final class Workspace {
 
     /// Shows an edit that the library has just made. Only its own edits take a workspace to another gallery.
     func follow(_ edit: Edit, isOwn: Bool, batched: Gallery.ID?) throws {
+        names.follow(edit, in: shared.contents)
         switch edit {
         case .change(let index, let changeset):
             let gallery = shared.contents.galleries[index].id
@@ -91,6 +93,7 @@ package final class Workspace {
 
     /// Shows a library that has been read again. A drag goes on with those of its images that are still there.
     func followReplacement(reopening: Bool, rowsChanged: Bool) throws {
+        names.forgetAll()
         let wasOpen = galleryID
         if reopening || library.index(of: galleryID) == nil { enter(library.openIndex) }
         if galleryID != wasOpen || rowsChanged { try hand.clearHover() }

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+import growth
 import jobs
 import latency
 from harness import Harness, WorkNotDone
@@ -36,6 +37,14 @@ def tenfold(work, make_job, goal=None):
     def measure(harness):
         large, small = harness.medians(make_job(harness, 100_000), make_job(harness, 10_000), runs=5)
         return [work, *compared(large, small), *judged(large / small, goal)]
+
+    return measure
+
+
+def repeated(work, make_job, count):
+    def measure(harness):
+        large, small = harness.medians(make_job(harness, count), make_job(harness, count // 10), runs=9)
+        return [work.format(f"{count:,}"), *compared(large, small), *judged(large / small, 13)]
 
     return measure
 
@@ -70,6 +79,7 @@ TABLES = {
             "100,000 `move`s among 10,000 images, in scratch", "sqlite3 in memory", jobs.moves_in_scratch, 2.5, 15
         ),
         "moves-saved": beside("2,000 such moves, saved", "sqlite3, WAL, a synced commit each", jobs.moves_saved, 1, 9),
+        "moves-by-name": beside("10,000 such moves by name, in scratch", "by index", growth.moves_by_name, 2, 9),
         "open": beside("Open a library of 100,000 images", "`jq length`", jobs.open_library, 1.5, 9),
         "add": beside("`add` a folder of 1,000 JPEGs, saved", "`identify -ping`", jobs.add_folder, 0.2, 9),
         "draw": beside("Draw 24 12-megapixel JPEGs in blocks, cold", "`timg --grid=6x4`", jobs.draw_cold, 0.67, 3),
@@ -81,6 +91,14 @@ TABLES = {
         "scale-add": tenfold("`add` samples, saved", jobs.add_samples),
         "scale-sort": tenfold("`sort name`, saved", jobs.sort),
         "scale-import": tenfold("`import` a document, saved", jobs.import_document),
+    },
+    ("Work", "All", "A tenth", "Ratio", "Goal", ""): {
+        "taps": repeated("{} `tap-add`s by name, one at a time", growth.taps, 10_000),
+        "taps-outside": repeated("{} `tap-add from`s", growth.outside_taps, 10_000),
+        "new": repeated("`new`, {} times", growth.new_galleries, 5000),
+        "new-replayed": repeated("Replay a recording of {} galleries", growth.replayed_galleries, 5000),
+        "pending": repeated("{} separate drops, all pending, then delivered", growth.pending_drops, 5000),
+        "reversed": repeated("`deliver` {} loads one at a time, last first", growth.reversed_arrivals, 10_000),
     },
     ("Wait", "Beside", "Ours", "Theirs", "Ratio"): {
         "confirm-1000": confirmation(1000),
