@@ -15,17 +15,17 @@ struct ListReceiver: Drop.Receiver {
 
     func performDrop(with coordinator: any Drop.Coordinator) throws {
         guard case .newGallery(let name) = workspace.hand.gesture?.target else {
-            return try forwardDrop(toRow: coordinator.destination?.item)
+            return try forwardDrop(of: coordinator, toRow: coordinator.destination?.item)
         }
         let row = workspace.library.galleries.count
         try workspace.perform(Step(label: "new \(name)", edits: [.addGallery(at: row, Gallery(name: name))])) {
             try coordinator.performBatchUpdates(deleting: [], inserting: [DataSourceIndex(item: row)]) {}
             workspace.hand.report(.madeGallery(name: name))
-            try forwardDrop(toRow: row)
+            try forwardDrop(of: coordinator, toRow: row)
         }
     }
 
-    private func forwardDrop(toRow row: Int?) throws {
+    private func forwardDrop(of coordinator: any Drop.Coordinator, toRow row: Int?) throws {
         guard let row, workspace.library.galleries.indices.contains(row) else { throw Library.Misfit.stale }
         let view = workspace.view(of: workspace.library.galleries[row].id)
         guard let receiver = view.dropReceiver as? GalleryReceiver else { return }
