@@ -135,7 +135,8 @@ static size_t take_body(char *bytes, size_t size, size_t count, void *session) {
 }
 
 int gallery_curl_prepare(gallery_curl *session, const char *url, const char *user_agent, const char *header,
-                         const char *proxy, const char *no_proxy, const char *ca_file, const char *ca_folder) {
+                         const char *proxy, const char *no_proxy, const char *ca_file, const char *ca_folder,
+                         bool decompresses) {
     curl.easy_reset(session->request);
     curl.slist_free_all(session->headers);
     session->headers = curl.slist_append(NULL, header);
@@ -145,7 +146,7 @@ int gallery_curl_prepare(gallery_curl *session, const char *url, const char *use
     SET(URL, url);
     SET(USERAGENT, user_agent);
     SET(HTTPHEADER, session->headers);
-    SET(ACCEPT_ENCODING, "");
+    SET(ACCEPT_ENCODING, decompresses ? "" : NULL);
     // Or libcurl would swap signal handlers under other threads. SIGPIPE is then for the program to ignore.
     SET(NOSIGNAL, 1L);
     // Both are always set, or libcurl would read the process's variables itself.
@@ -213,6 +214,7 @@ CHECK_RESULT(PARTIAL_FILE)
 CHECK_RESULT(GOT_NOTHING)
 CHECK_RESULT(RECV_ERROR)
 CHECK_RESULT(PEER_FAILED_VERIFICATION)
+CHECK_RESULT(BAD_CONTENT_ENCODING)
 CHECK_RESULT(SSL_CACERT_BADFILE)
 SAME_TYPE(__typeof__(&take_header), curl_write_callback)
 SAME_TYPE(__typeof__(&take_body), curl_write_callback)

@@ -9,7 +9,11 @@
 
 int gallery_errno(void) { return errno; }
 
-int gallery_open(const char *path, int flags, mode_t mode) { return open(path, flags | O_CLOEXEC | O_NOCTTY, mode); }
+int gallery_open(const char *path, int flags, mode_t mode) { return gallery_open_at(AT_FDCWD, path, flags, mode); }
+
+int gallery_open_at(int folder, const char *path, int flags, mode_t mode) {
+    return openat(folder, path, flags | O_CLOEXEC | O_NOCTTY, mode);
+}
 
 int gallery_set_nonblocking(int descriptor) {
     if (fcntl(descriptor, F_SETFD, FD_CLOEXEC) != 0) return -1;
@@ -32,6 +36,8 @@ static int64_t nanoseconds(struct timespec time) {
 int64_t gallery_modified_nanoseconds(const struct stat *status) { return nanoseconds(status->st_mtim); }
 
 int64_t gallery_changed_nanoseconds(const struct stat *status) { return nanoseconds(status->st_ctim); }
+
+const char *gallery_entry_name(const struct dirent *entry) { return entry->d_name; }
 
 int gallery_select(struct pollfd *requests, int count, int milliseconds) {
     fd_set readable, writable;

@@ -1,5 +1,11 @@
 import GalleryText
 
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 /// What an image's URL points to.
 package enum Link: Hashable, Sendable {
     case file(path: String)
@@ -52,26 +58,19 @@ package enum Link: Hashable, Sendable {
         case .sample(let sample): sample.name
         case .data: "pasted"
         case .web(let url), .unsupported(let url):
-            Link.lastComponent(of: url.utf8.prefix { $0 != UInt8(ascii: "?") && $0 != UInt8(ascii: "#") })
-                .percentDecoded
+            Link.lastComponent(of: Link.withoutQueryOrFragment(url)).percentDecoded
         }
     }
 
     /// What users call the image: its file name without the extension.
     package var name: String {
-        if case .sample(let sample) = self { return sample.name }
-        let bytes = fileName.utf8
-        guard let dot = bytes.lastIndex(of: UInt8(ascii: ".")), dot != bytes.startIndex else { return String(bytes) }
-        // In `Screenshot at 9.41 PM` the last dot starts no extension.
-        let suffix = bytes[dot...].dropFirst()
-        let isExtension = (1...5).contains(suffix.count) && suffix.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit }
-        return isExtension && suffix.contains(where: \.isASCIILetter)
-            ? String(decoding: bytes[..<dot], as: UTF8.self) : String(bytes)
+        sample?.name ?? fileName.withoutExtension
     }
 
     /// The scheme in lower case, if the text starts with one. A single letter is a Windows drive, not a scheme.
     package static func scheme(of text: String) -> String? {
-        var (length, hasCapital) = (0, false)
+        var length = 0
+        var hasCapital = false
         for byte in text.utf8 {
             switch Unicode.Scalar(byte) {
             case "a"..."z": break
@@ -87,11 +86,30 @@ package enum Link: Hashable, Sendable {
         return nil
     }
 
+    /// Nil for a file on another machine (RFC 8089).
     private static func path(ofFileURL url: String) -> String? {
-        var rest = url.utf8.dropFirst("file:".utf8.count)
-        // File managers put this machine's name, or `localhost`, after the two slashes.
-        if rest.starts(with: "//".utf8) { rest = rest.dropFirst(2).drop { $0 != UInt8(ascii: "/") } }
+        var rest = withoutQueryOrFragment(url).dropFirst("file:".utf8.count)
+        if rest.starts(with: "///".utf8) {
+            rest = rest.dropFirst(2)
+        } else if rest.starts(with: "//".utf8) {
+            let host = rest.dropFirst(2).prefix { $0 != UInt8(ascii: "/") }
+            // In `file://C:/a.jpg` a drive stands where the host should.
+            let isDrive = host.count == 2 && host.last == UInt8(ascii: ":")
+            guard isDrive || isThisMachine(String(decoding: host, as: UTF8.self)) else { return nil }
+            rest = isDrive ? rest.dropFirst() : rest[host.endIndex...]
+        }
         return rest.first == UInt8(ascii: "/") ? String(decoding: rest, as: UTF8.self).percentDecoded : nil
+    }
+
+    /// File managers write this machine's name with or without its domain.
+    private static func isThisMachine(_ host: String) -> Bool {
+        func machine(_ name: String) -> Substring { name.lowercased().prefix { $0 != "." } }
+        return ["localhost", "127.0.0.1", "[::1]"].contains(host.lowercased())
+            || machine(host) == machine(ProcessInfo.processInfo.hostName)
+    }
+
+    private static func withoutQueryOrFragment(_ url: String) -> Substring.UTF8View {
+        url.utf8.prefix { $0 != UInt8(ascii: "?") && $0 != UInt8(ascii: "#") }
     }
 
     private static func lastComponent(of path: Substring.UTF8View) -> String {

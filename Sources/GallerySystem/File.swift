@@ -22,13 +22,28 @@ package final class File: Sendable {
     }
 
     package let path: String
+    package let statusWhenOpened: FileStatus
     let descriptor: Int32
 
     /// Opens a regular file. Anything else is refused without waiting, as a pipe with no writer would make us.
-    package init(_ path: String, _ mode: Mode = .read, permissions: UInt16 = 0o666) throws(SystemError) {
+    package convenience init(_ path: String, _ mode: Mode = .read, permissions: UInt16 = 0o666) throws(SystemError) {
+        try self.init(path, mode, permissions: permissions, in: AT_FDCWD, as: path)
+    }
+
+    /// Opens the file at `path` by its shorter `name` within a folder that is open.
+    init(_ path: String, _ mode: Mode, permissions: UInt16, in folder: Int32, as name: String) throws(SystemError) {
+        let opened = try checked(path) { gallery_open_at(folder, name, mode.flags | O_NONBLOCK, mode_t(permissions)) }
+        var status = stat()
+        do {
+            try checked(path) { fstat(opened, &status) }
+        } catch {
+            close(opened)
+            throw error
+        }
         self.path = path
-        descriptor = try checked(path) { gallery_open(path, mode.flags | O_NONBLOCK, mode_t(permissions)) }
-        switch try status().kind {
+        descriptor = opened
+        statusWhenOpened = FileStatus(&status)
+        switch statusWhenOpened.kind {
         case .regular: break
         case .directory: throw SystemError(.errno(EISDIR), path: path)
         case .link, .other: throw SystemError(.notRegularFile, path: path)

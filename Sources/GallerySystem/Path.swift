@@ -1,3 +1,5 @@
+import GalleryText
+
 #if canImport(FoundationEssentials)
     import FoundationEssentials
 #else
@@ -39,6 +41,19 @@ package enum Path {
             }
         }
         return "/" + kept.joined(separator: "/")
+    }
+
+    /// Where WSL shows a path such as `C:\Users`, given the folder that holds its drives. Nil for any other path.
+    package static func onWindowsDrive(_ path: String, under drives: String = "/mnt") -> String? {
+        let start = Array(path.utf8.prefix(3))
+        guard start.count == 3, start[0].isASCIILetter, start[1] == UInt8(ascii: ":"), "\\/".utf8.contains(start[2])
+        else { return nil }
+        return join(drives, withSlashes(String(decoding: [start[0] | 0x20] + path.utf8.dropFirst(2), as: UTF8.self)))
+    }
+
+    /// The path with slashes for the backslashes that Windows writes.
+    package static func withSlashes(_ path: String) -> String {
+        String(decoding: path.utf8.map { $0 == UInt8(ascii: "\\") ? slash : $0 }, as: UTF8.self)
     }
 
     private static func url(_ path: String) -> URL { URL(filePath: path, directoryHint: .notDirectory) }

@@ -1,3 +1,5 @@
+// `URL` cannot do this work. Given `a%20b c` it escapes the escape, it has no text for `%FF`, and it leaves a `;` that
+// stored URLs have escaped.
 extension StringProtocol {
     /// The bytes with each `%XX` replaced. A percent sign that starts no such escape stays as it is.
     package var percentDecodedBytes: [UInt8] {

@@ -68,6 +68,10 @@ class Handler(http.server.BaseHTTPRequestHandler):
         headers = {"Content-Type": "text/plain"}
         if "gzip" in options:
             body, headers["Content-Encoding"] = gzip.compress(body), "gzip"
+        if "coding" in options:
+            headers["Content-Encoding"] = options["coding"]
+        if "drop" in options:
+            body = body[: -int(options["drop"])]
         if "claim" in options or "no-length" in options:
             headers["Content-Length"] = options.get("claim")
         if "cut" in options:

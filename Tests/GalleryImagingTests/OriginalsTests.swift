@@ -51,9 +51,18 @@ struct OriginalsTests {
 
     @Test(arguments: [
         dataURL, "DATA:;BASE64,R0lGODlh%0D%0AAwAC AAAA-_8", "data:image/gif,GIF89a%03%00%02%00%00%00%FB%ff",
+        "data:image/gif; base64,R0lGODlhAwACAAAA+/8=", "data:image/gif;charset=x; Base64 ,R0lGODlhAwACAAAA+/8=#top",
+        "data:image/gif,GIF89a%03%00%02%00%00%00%FB%ff#top",
     ])
     func decodesADataURL(url: String) throws {
         #expect(try originals.open(.data(url), cancellation: Cancellation()).bytes() == Self.gif)
+    }
+
+    @Test func aDrawingsColorIsNoFragment() throws {
+        let drawing = ##"<svg fill="#f00"></svg>"##
+        for url in ["data:," + drawing, "data:," + drawing + "#top"] {
+            #expect(try DataURL.bytes(of: url) == Array(drawing.utf8))
+        }
     }
 
     @Test func keepsPastedDataOnceAndNeverOverARetouchedFile() throws {

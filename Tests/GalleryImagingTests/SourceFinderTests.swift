@@ -6,6 +6,12 @@ import Testing
 
 @testable import GalleryImaging
 
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 final class SourceFinderTests {
     private let folder: TemporaryFolder
     private var finder: SourceFinder
@@ -90,11 +96,11 @@ final class SourceFinderTests {
         #expect(try paths("card") == ["card/a.jpg", "card/more/b.jpg"])
     }
 
-    @Test func tellsOfANameThatCannotBeStored() throws {
+    /// A Mac's file systems take no such name.
+    @Test(.enabled(if: Files.exists("/proc/self"))) func tellsOfANameThatCannotBeStored() throws {
         try put("card/a.jpg")
         let name = folder["[here]/card/"].utf8CString.dropLast() + [-23, 0]
-        // Some file systems take no such name.
-        guard link(folder["[here]/card/a.jpg"], Array(name)) == 0 else { return }
+        try #require(link(folder["[here]/card/a.jpg"], Array(name)) == 0)
         defer { unlink(Array(name)) }
         #expect(try find("card").notices == ["skipped `card/\u{FFFD}`: its name is not UTF-8"])
     }
@@ -112,6 +118,71 @@ final class SourceFinderTests {
         #expect(throws: SourceError.self) {
             try self.finder.find([SourceWord(literal: "a*")], unsplit: "'a*'", cancellation: Cancellation())
         }
+    }
+
+    @Test func aGlobCountsLettersAndNotBytes() throws {
+        try put("café.png", "the\u{301}.png")
+        #expect(try paths("caf?.png th?.png") == ["café.png", "the\u{301}.png"])
+    }
+
+    @Test func anOriginalComesBeforeItsCopies() throws {
+        try put("a/pic (1).jpg", "a/pic-edited.jpg", "a/pic.jpg")
+        for source in ["a", "a/*"] { #expect(try paths(source) == ["a/pic.jpg", "a/pic (1).jpg", "a/pic-edited.jpg"]) }
+    }
+
+    @Test(arguments: ["@eaDir", "#recycle", "$RECYCLE.BIN", "__MACOSX", "@Recycle", "Previews.lrdata"])
+    func aSystemsFolderIsPassedOverUnlessNamed(name: String) throws {
+        try put("nas/a.jpg", "nas/\(name)/a.jpg/thumb.jpg")
+        for source in ["nas", "nas/*", "nas/**/*.jpg", "**"] { #expect(try paths(source) == ["nas/a.jpg"]) }
+        for source in ["nas/\(name)", "nas/\(name)/*", "nas/\(name.prefix(2))*"] {
+            #expect(try paths(source) == ["nas/\(name)/a.jpg/thumb.jpg"])
+        }
+    }
+
+    @Test func aDeepTreeIsWalkedWholeAndOnce() throws {
+        let folders = (1...300).map { String(repeating: "d/", count: $0) }
+        for folder in folders { try put(folder + "a.jpg") }
+        for source in ["d", "d/**/*", "d/**/a.jpg", "d/**/**/*.jpg"] {
+            #expect(try paths(source) == folders.map { $0 + "a.jpg" })
+        }
+    }
+
+    @Test(arguments: [
+        (#"sub\one.jpg"#, "sub/one.jpg"), (#".\sub\..\sub\one.jpg"#, "sub/one.jpg"), (#"sub\o*.jpg"#, "sub/one.jpg"),
+        (#"sub\(é).jpg"#, "sub/(e\u{301}).jpg"), (#"back\slash.jpg"#, #"back\slash.jpg"#),
+        (#"it\'s\ 1.jpg"#, "it's 1.jpg"), (#"it'\''s 1.jpg"#, "it's 1.jpg"),
+    ])
+    func aLineOfAListIsReadAsAPastedPathIs(line: String, meant: String) throws {
+        try put("back/slash.jpg", meant)
+        let word = SourceWord(text: line, raw: line, isQuoted: false)
+        let found = try finder.find([word], unsplit: line, cancellation: Cancellation())
+        #expect(found.items == [.picture(.file(path: folder["[here]/" + meant]))])
+    }
+
+    @Test func aFileURLIsLocalAndItsFragmentIsNoPartOfTheName() throws {
+        try put("a.jpg", "b#1.jpg")
+        let here = "\(folder.path)/%5Bhere%5D"
+        #expect(try paths("file://\(here)/a.jpg#top file://localhost\(here)/b#1.jpg") == ["a.jpg", "b#1.jpg"])
+        #expect(failure("file://elsewhere.test\(here)/a.jpg")?.message.hasSuffix("is on another machine") == true)
+    }
+
+    @Test func aShortcutGivesWhatItLinksTo() throws {
+        let url = "https://a.test/b.jpg?c=1&d=2"
+        let windows = "[DEFAULT]\r\nBASEURL=https://a.test/\r\n[InternetShortcut]\r\nURL=\(url)\r\nIconFile=caf"
+        try put("links/a.url", bytes: Make.text(windows) + [0xE9])
+        try put("links/b.URL", bytes: ("\u{FEFF}" + windows).utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] })
+        try put("links/c.desktop", bytes: Make.text("[Desktop Entry]\nType=Link\nURL[$e]=\(url)\n"))
+        for (name, format) in ["d": PropertyListDecoder.PropertyListFormat.xml, "e": .binary] {
+            let encoder = PropertyListEncoder()
+            encoder.outputFormat = format
+            try put("links/\(name).webloc", bytes: Array(encoder.encode(["URL": url])))
+        }
+        let found = try find("links/a.url links/b.URL links/c.desktop links/*.webloc")
+        #expect(found.items == Array(repeating: .picture(.web(url)), count: 5))
+
+        try put("links/picture.url")
+        #expect(try paths("links/picture.url") == ["links/picture.url"])
+        #expect(try paths("links") == ["links/picture.url"] && find("links/*").skippedNonImages == 5)
     }
 
     @Test func saysWhatIsWrongWithoutTheCurrentFolder() throws {

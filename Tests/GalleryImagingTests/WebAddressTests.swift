@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 
 @testable import GalleryImaging
@@ -12,18 +13,29 @@ struct WebAddressTests {
     @Test(arguments: [
         ("HTTPS://Example.COM:8/A%2fb?x=1&y=%20#top", "https://example.com:8/A%2fb?x=1&y=%20#top"),
         ("http://a.test/café 1|[2].jpg?q=100%#a#b", "http://a.test/caf%C3%A9%201%7C%5B2%5D.jpg?q=100%25#a%23b"),
-        ("http://Bücher.test/a\r\nB", "http://xn--bcher-kva.test/a%0D%0AB"),
-        ("http://例え.テスト:80", "http://xn--r8jz45g.xn--zckzah:80"),
+        ("http://a.test/a\r\nB", "http://a.test/a%0D%0AB"), ("http://a.test/a%20b c", "http://a.test/a%20b%20c"),
         ("http://me@home:pw@[::1]:80/", "http://me%40home:pw@[::1]:80/"),
     ])
     func isStoredAsFoundationTakesIt(typed: String, stored: String) {
-        #expect(WebAddress(typed)?.url == stored)
+        #expect(WebAddress(typed: typed)?.url == stored)
         #expect(URL(string: stored, encodingInvalidCharacters: false)?.absoluteString == stored)
+    }
+
+    @Test(
+        .enabled(if: WebServer.isAvailable),
+        arguments: [
+            ("Bücher.test", "xn--bcher-kva.test"), ("bu\u{308}cher.test", "xn--bcher-kva.test"),
+            ("b%C3%BCcher.test", "xn--bcher-kva.test"), ("ｅｘａｍｐｌｅ．test", "example.test"),
+            ("例え。テスト:80", "xn--r8jz45g.xn--zckzah:80"), ("faß.test", "xn--fa-hia.test"),
+            ("☃.test", "xn--n3h.test"), ("my_pc.bücher.test", "my_pc.xn--bcher-kva.test"), ("ü／x.test", nil),
+        ])
+    func aHostIsSpelledAsABrowserSpellsIt(typed: String, host: String?) {
+        #expect(WebAddress(typed: "http://\(typed)/a")?.host == host)
     }
 
     @Test(arguments: ["http:", "http://", "http:a.test/b", "https:///a", "http://a b/", "ftp://a.test/", "http://:80"])
     func isRefused(typed: String) {
-        #expect(WebAddress(typed) == nil)
+        #expect(WebAddress(typed: typed) == nil)
     }
 
     @Test(arguments: [
@@ -35,6 +47,6 @@ struct WebAddressTests {
         ("https://a.test/?imgurl=file:///a.jpg", "https://a.test/?imgurl=file:///a.jpg"),
     ])
     func aSearchEnginesLinkIsUnwrappedOnce(link: String, picture: String) {
-        #expect(WebAddress(link)?.unwrapped.url == picture)
+        #expect(WebAddress(typed: link)?.unwrapped.url == picture)
     }
 }

@@ -51,6 +51,10 @@ final class WebTests {
             picture("status=302"): "HTTP status 302",
             picture("cut"): "the download was cut off",
             picture("cut&size=100000"): "the download was cut off",
+            picture("drop=20&no-length"): "the download was cut off",
+            picture("drop=20&gzip"): "the download was cut off",
+            picture("drop=20&gzip&no-length"): "the download was cut off",
+            server.url("absent.jpg?coding=UTF-8"): "404 Not Found",
             picture("claim=99999999999"): tooLarge,
             picture("size=1048577&no-length"): tooLarge,
             picture("size=1048577&gzip"): tooLarge,
@@ -72,6 +76,17 @@ final class WebTests {
             let bytes = try originals.open(.web(picture("size=1048576&gzip")), cancellation: Cancellation()).bytes()
             #expect(try bytes.count == 1 << 20 && bytes.starts(with: Fixture.bytes()))
         }
+    }
+
+    @Test(arguments: ["aws-chunked", "UTF-8", "none", "identity"]) func anUnknownCodingIsPassedThrough(name: String) throws {
+        let original = try Originals.make().open(.web(picture("coding=" + name)), cancellation: Cancellation())
+        #expect(try original.bytes() == Fixture.bytes())
+    }
+
+    @Test func aRedirectIsSentAsGiven() throws {
+        let target = "/\(Fixture.jpeg)?fit=a|b&x[]=1&q=100%&s=%2f{^}"
+        #expect(Originals.make().outcome(picture("to=" + target.percentEncoded())) == "60x40")
+        #expect(try server.requests().last?.target == target)
     }
 
     @Test func whatIsNoPictureIsRefusedBeforeItsEnd() {

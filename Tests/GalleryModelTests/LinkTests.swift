@@ -1,6 +1,12 @@
 import GalleryModel
 import Testing
 
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 struct LinkTests {
     @Test(arguments: [
         ("file:///home/me/My%20Photos/a+b%20(1).jpg", "a+b (1)"), ("file://localhost/a/b.tar.PNG", "b.tar"),
@@ -26,6 +32,15 @@ struct LinkTests {
     @Test(arguments: [("https://example.com/a//", "a"), ("https://example.com", "example.com"), ("/", "/")])
     func aFileNameIsTheLastPartThatIsNotEmpty(url: String, fileName: String) {
         #expect(Link(url: url).fileName == fileName)
+    }
+
+    @Test(arguments: [
+        ("file:///a.jpg#top", "/a.jpg"), ("file:///a%231.jpg?v=2#b", "/a#1.jpg"), ("file:/a.jpg", "/a.jpg"),
+        ("FILE://LocalHost/a.jpg", "/a.jpg"), ("file://\(ProcessInfo.processInfo.hostName)/a.jpg", "/a.jpg"),
+        ("file://C:/a.jpg", "/C:/a.jpg"), ("file://elsewhere.test/a.jpg", nil), ("file://localhost", nil),
+    ])
+    func aFileURLNamesAPathOnThisMachineOnly(url: String, path: String?) {
+        #expect(Link(url: url) == path.map { .file(path: $0) } ?? .unsupported(url))
     }
 
     @Test func aSampleKeepsItsOptions() throws {

@@ -8,6 +8,7 @@ import GallerySystem
 /// - `hold=GATE`, `stall=GATE`: silence until `release(GATE)`, from the start or from midway
 /// - `slow=SECONDS`, `cut`: the body in ten pieces over that time; half of it
 /// - `size=BYTES`, `gzip`, `no-length`, `claim=BYTES`: padded; compressed; with no Content-Length or a false one
+/// - `coding=NAME`, `drop=BYTES`: a Content-Encoding that means nothing; the body without its last bytes
 /// - `redirects=COUNT`, `to=URL`
 /// - `status=CODE`, with `times=COUNT` before it relents, and `retry-after=TEXT` or `retry-in=SECONDS` for a date
 package final class WebServer {

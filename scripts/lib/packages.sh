@@ -4,7 +4,7 @@
 # Building needs only these. The rest are opened at run time, so a missing one turns off just its feature.
 BUILD_PACKAGES=(libedit-dev)
 PICTURE_PACKAGES=(libgdk-pixbuf-2.0-0 webp-pixbuf-loader heif-gdk-pixbuf librsvg2-common libchafa0 liblcms2-2)
-NETWORK_PACKAGES=(libcurl4 ca-certificates)
+NETWORK_PACKAGES=(libcurl4 libidn2-0 ca-certificates)
 export BUILD_PACKAGES PICTURE_PACKAGES NETWORK_PACKAGES
 
 # Says which of the named packages are missing, and installs only those. All output goes to standard error.

@@ -16,6 +16,7 @@ enum {
     GALLERY_CURLE_GOT_NOTHING = 52,
     GALLERY_CURLE_RECV_ERROR = 56,
     GALLERY_CURLE_PEER_FAILED_VERIFICATION = 60,
+    GALLERY_CURLE_BAD_CONTENT_ENCODING = 61,
     GALLERY_CURLE_SSL_CACERT_BADFILE = 77,
 };
 
@@ -36,7 +37,8 @@ void gallery_curl_close(gallery_curl *session);
 /// Sets up the next request, and returns 0 or libcurl's result. The texts are copied. An empty `proxy` means none;
 /// null certificates mean the system's.
 int gallery_curl_prepare(gallery_curl *session, const char *url, const char *user_agent, const char *header,
-                         const char *proxy, const char *no_proxy, const char *ca_file, const char *ca_folder);
+                         const char *proxy, const char *no_proxy, const char *ca_file, const char *ca_folder,
+                         bool decompresses);
 
 /// Makes the request, following no redirect, and returns 0 or libcurl's result.
 int gallery_curl_perform(gallery_curl *session, void *context, gallery_curl_receiver receiver);
@@ -48,5 +50,11 @@ const char *gallery_curl_redirect(gallery_curl *session);
 int64_t gallery_curl_retry_after(gallery_curl *session);
 
 const char *gallery_curl_describe(int result);
+
+/// Whether libidn2 is installed. The function below needs this to have returned true.
+bool gallery_idna_load(void);
+
+/// Writes a host name, given in UTF-8, as the DNS has it (UTS 46). Returns false if it is no valid name.
+bool gallery_idna_to_ascii(const char *name, char *ascii, size_t capacity);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef GALLERY_SYSTEM_H
 #define GALLERY_SYSTEM_H
 
+#include <dirent.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -20,6 +21,7 @@
 
 int gallery_errno(void);
 int gallery_open(const char *path, int flags, mode_t mode);
+int gallery_open_at(int folder, const char *path, int flags, mode_t mode);
 int gallery_set_nonblocking(int descriptor);
 
 /// Returns once the file's data has reached the disk itself.
@@ -27,6 +29,7 @@ int gallery_sync(int descriptor);
 
 int64_t gallery_modified_nanoseconds(const struct stat *status);
 int64_t gallery_changed_nanoseconds(const struct stat *status);
+const char *gallery_entry_name(const struct dirent *entry);
 
 /// `poll`, for terminals too: Darwin's answers POLLNVAL for /dev/tty, and `select` is then asked instead.
 int gallery_poll(struct pollfd *requests, int count, int milliseconds);

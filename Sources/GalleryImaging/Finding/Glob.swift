@@ -3,37 +3,47 @@ import GalleryText
 
 /// Expands `*`, `?`, `[…]` and `**` a name at a time. libc's `glob` cannot be interrupted, and has no `**`.
 enum Glob {
+    /// A path, and how many of the pattern's components it has matched.
+    private struct Match: Hashable {
+        let path: [UInt8]
+        let count: Int
+    }
+
     static func isPattern(_ text: String) -> Bool { text.utf8.contains { "*?[".utf8.contains($0) } }
 
     /// The paths that fit an absolute pattern, in natural order. A name that exists as written is no pattern.
     static func paths(matching pattern: String, cancellation: Cancellation) throws(SourceError) -> [String] {
-        var paths = ["/"]
-        for component in Path.components(of: pattern) where !paths.isEmpty {
-            var (next, seen): ([String], Set<[UInt8]>) = ([], [])
-            var pending = Array(paths.reversed())
-            while let folder = pending.popLast() {
-                guard !cancellation.isCancelled else { throw .cancelled }
-                guard seen.insert(Array(folder.utf8)).inserted else { continue }
-                if Files.exists(Path.join(folder, component)) {
-                    next.append(Path.join(folder, component))
-                } else if component == "**" {
-                    next.append(folder)
-                    pending += children(of: folder, matching: "*").filter(isRealFolder).reversed()
-                } else if isPattern(component) {
-                    next += children(of: folder, matching: component)
-                }
+        let components = Path.components(of: pattern)
+        let wildcards = components.map { Wildcard($0, for: .fileName) }
+        // With a second `**` there are several ways to one path.
+        var seen: Set<Match>? = components.count { $0 == "**" } > 1 ? [] : nil
+        let cursor = FolderCursor()
+        var paths: [String] = []
+        // Depth first, so that each step starts from the folder of the step before.
+        var pending = [(path: "/", count: 0)]
+        while let (path, count) = pending.popLast() {
+            guard !cancellation.isCancelled else { throw .cancelled }
+            guard seen?.insert(Match(path: Array(path.utf8), count: count)).inserted != false else { continue }
+            guard count < components.count else {
+                paths.append(path)
+                continue
             }
-            paths = next
+            let component = components[count]
+            if cursor.exists(Path.join(path, component)) {
+                pending.append((Path.join(path, component), count + 1))
+            } else if isPattern(component) {
+                let isDeep = component == "**"
+                let namesItsStart = !isPattern(String(component.prefix(1)))
+                let entries = ((try? cursor.entries(in: path)) ?? []).filter {
+                    (!isDeep || $0.kind == .directory) && wildcards[count].matches($0.name)
+                        && (namesItsStart || !SystemFolders.contains($0.name))
+                }
+                pending += entries.sortedNaturally(by: \.name).reversed().map {
+                    (Path.join(path, $0.name), isDeep ? count : count + 1)
+                }
+                if isDeep { pending.append((path, count + 1)) }
+            }
         }
         return paths
-    }
-
-    private static func children(of folder: String, matching pattern: String) -> [String] {
-        let names = ((try? Files.names(in: folder)) ?? []).filter(Wildcard(pattern, for: .fileName).matches)
-        return names.sortedNaturally { $0 }.map { Path.join(folder, $0) }
-    }
-
-    private static func isRealFolder(_ path: String) -> Bool {
-        (try? Files.status(of: path, followingLinks: false))?.kind == .directory
     }
 }

@@ -23,10 +23,21 @@ struct PathResolver: Sendable {
     /// The path of what the word names, if that exists. Accents may be stored in another Unicode form, as by a Mac.
     func existingPath(_ word: SourceWord) -> String? {
         guard !word.text.isEmpty else { return nil }
-        let path = path(word)
-        if Files.exists(path) { return path }
-        return word.text.utf8.allSatisfy { $0 < 0x80 } && !word.text.utf8.contains(UInt8(ascii: "%"))
-            ? nil : match(path) { $0 }
+        let isPlain = word.text.utf8.allSatisfy { $0 < 0x80 && $0 != UInt8(ascii: "%") }
+        for reading in readings(of: word) {
+            let path = path(reading)
+            if Files.exists(path) { return path }
+            if !isPlain, let found = match(path, by: { $0 }) { return found }
+        }
+        return nil
+    }
+
+    /// The word with Windows's separators as slashes, if it has any.
+    func withSlashes(_ word: SourceWord) -> SourceWord? {
+        guard word.text.utf8.contains(UInt8(ascii: "\\")) else { return nil }
+        // Within quotes the backslashes were kept. Without, some were taken for escapes.
+        let hasQuotes = word.raw.utf8.first.map { "'\"".utf8.contains($0) } == true
+        return SourceWord(literal: Path.withSlashes(hasQuotes ? word.text : word.raw))
     }
 
     /// The name of a file that the word misses only by letter case, kind of blank or extension.
@@ -57,12 +68,29 @@ struct PathResolver: Sendable {
         return found
     }
 
-    /// Where WSL shows a path such as `C:\Users`.
-    private func onDrive(_ text: String) -> String? {
-        let start = Array(text.utf8.prefix(3))
-        guard start.count == 3, start[0].isASCIILetter, start[1] == UInt8(ascii: ":"), "\\/".utf8.contains(start[2])
-        else { return nil }
-        let rest = text.utf8.dropFirst(2).map { $0 == UInt8(ascii: "\\") ? UInt8(ascii: "/") : $0 }
-        return Path.join(windowsDrives, String(decoding: [start[0] | 0x20] + rest, as: UTF8.self))
+    /// The ways in which a word can be meant, the plainest first.
+    private func readings(of word: SourceWord) -> [SourceWord] {
+        guard word.text.utf8.count <= Self.longestPath else { return [word] }
+        if Link.scheme(of: word.text) == "file" {
+            // Some programs leave the `#` or `?` of a file's name unescaped.
+            let whole = word.text.unicodeScalars.map { $0 == "#" ? "%23" : $0 == "?" ? "%3F" : String($0) }.joined()
+            return [SourceWord(literal: whole), word]
+        }
+        guard let windows = withSlashes(word) else { return [word] }
+        return [word, windows, SourceWord(literal: Self.withoutShellEscapes(word.text))]
     }
+
+    /// A line of a list has been through no shell, so `a\ b` and `it'\''s` are still as a terminal pasted them.
+    private static func withoutShellEscapes(_ text: String) -> String {
+        var rest = text.utf8[...]
+        var plain: [UInt8] = []
+        while !rest.isEmpty {
+            let isQuote = rest.starts(with: #"'\''"#.utf8)
+            rest = rest.dropFirst(isQuote ? 3 : rest.first == UInt8(ascii: "\\") ? 1 : 0)
+            if let byte = rest.popFirst() { plain.append(byte) }
+        }
+        return String(decoding: plain, as: UTF8.self)
+    }
+
+    private func onDrive(_ text: String) -> String? { Path.onWindowsDrive(text, under: windowsDrives) }
 }

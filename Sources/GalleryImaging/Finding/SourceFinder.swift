@@ -2,6 +2,27 @@ import GalleryModel
 import GallerySystem
 import GalleryText
 
+/// One word of a command that names a source or a path.
+package struct SourceWord: Equatable, Sendable {
+    /// With its quotes and escapes resolved.
+    package let text: String
+    /// As typed, which is how a Windows path keeps its backslashes.
+    package let raw: String
+    /// Whether any part was quoted or escaped. Such a word is never a glob.
+    package let isQuoted: Bool
+
+    package init(text: String, raw: String, isQuoted: Bool) {
+        self.text = text
+        self.raw = raw
+        self.isQuoted = isQuoted
+    }
+
+    /// Some text taken letter for letter.
+    init(literal text: String) {
+        self.init(text: text, raw: text, isQuoted: true)
+    }
+}
+
 /// Turns the SOURCES of a command into the items of a drag. It looks at the disk, and never at the network.
 package struct SourceFinder: Sendable {
     package struct Found: Equatable, Sendable {
@@ -16,6 +37,7 @@ package struct SourceFinder: Sendable {
         case item(OutsideItem)
         /// A folder, or what a glob matches.
         case paths([String])
+        case several([Source])
     }
 
     private let resolver: PathResolver
@@ -42,25 +64,33 @@ package struct SourceFinder: Sendable {
             sources = [try source(for: SourceWord(literal: unsplit), cancellation: cancellation)]
         }
 
-        var harvest = Harvest(limit: itemLimit, cancellation: cancellation)
+        var collector = ItemCollector(limit: itemLimit, cancellation: cancellation)
         for (index, source) in sources.enumerated() {
-            do {
-                switch source {
-                case .item(let item): try harvest.add(item)
-                case .paths(let paths): try harvest.add(picturesAmong: paths)
-                }
-            } catch {
-                throw error.at(word: index)
-            }
+            do { try add(source, to: &collector) } catch { throw error.at(word: index) }
         }
-        let found = harvest.found
+        let found = collector.found
         guard found.items.isEmpty else { return found }
         let others = found.skippedNonImages > 0 ? ", only \(found.skippedNonImages.of("other file"))" : ""
         throw SourceError(
             .notFound, "there are no images in \(Self.quoted(unsplit))\(others)", hint: found.notices.first)
     }
 
+    private func add(_ source: Source, to collector: inout ItemCollector) throws(SourceError) {
+        switch source {
+        case .item(let item): try collector.add(item)
+        case .paths(let paths): try collector.add(picturesAmong: paths)
+        case .several(let sources): for source in sources { try add(source, to: &collector) }
+        }
+    }
+
     private func source(for word: SourceWord, cancellation: Cancellation) throws(SourceError) -> Source {
+        let source = try directSource(for: word, cancellation: cancellation)
+        guard case .item(.picture(.file(let path))) = source, let url = Shortcut.url(in: path) else { return source }
+        return try directSource(for: SourceWord(literal: url), cancellation: cancellation)
+    }
+
+    /// What the word names, even if that is a shortcut.
+    private func directSource(for word: SourceWord, cancellation: Cancellation) throws(SourceError) -> Source {
         switch Link.scheme(of: word.text) {
         case "text":
             return .item(.text(String(decoding: word.text.utf8.dropFirst("text:".utf8.count), as: UTF8.self)))
@@ -73,10 +103,12 @@ package struct SourceFinder: Sendable {
                 throw SourceError(.malformed, error.description)
             }
         case "http", "https":
-            guard let address = WebAddress(word.text) else {
-                throw SourceError(
-                    .malformed, "\(Self.quoted(word.text)) is not a valid URL",
-                    hint: "a URL looks like https://example.com/photo.jpg")
+            guard let address = WebAddress(typed: word.text) else {
+                let hint =
+                    word.text.allSatisfy(\.isASCII) || WebAddress.takesAnyScript
+                    ? "a URL looks like https://example.com/photo.jpg"
+                    : "a host name that is not ASCII needs the package libidn2-0"
+                throw SourceError(.malformed, "\(Self.quoted(word.text)) is not a valid URL", hint: hint)
             }
             return .item(.picture(.web(address.unwrapped.url)))
         default:
@@ -112,13 +144,25 @@ package struct SourceFinder: Sendable {
                 .malformed, "\(Self.quoted(scheme + ":")) URLs cannot be loaded",
                 hint: "a source is a path, or a file:, http:, https:, data: or sample: URL")
         }
+        if word.text.lowercased().hasPrefix("file://"), case .unsupported = Link(url: word.text) {
+            throw SourceError(
+                .notFound, "\(shown) is on another machine", hint: "mount its folder, and give the path that it has here")
+        }
         guard !word.isQuoted, Glob.isPattern(word.text) else {
             let hint = resolver.nearMiss(word).map { "did you mean \(Self.quoted($0))?" }
             throw SourceError(.notFound, "there is no file or folder \(shown)", hint: hint)
         }
-        let paths = try Glob.paths(matching: path, cancellation: cancellation)
+        var paths = try Glob.paths(matching: path, cancellation: cancellation)
+        if paths.isEmpty, let windows = resolver.withSlashes(word) {
+            paths = try Glob.paths(matching: resolver.path(windows), cancellation: cancellation)
+        }
         guard !paths.isEmpty else { throw SourceError(.notFound, "no file matches \(shown)") }
-        return .paths(paths)
+        // Most shortcuts lead to web pages, so `*` passes over them, and `*.url` asks for them.
+        guard Shortcut.hasItsExtension(word.text) else { return .paths(paths) }
+        return .several(
+            try paths.map { path throws(SourceError) in
+                try source(for: SourceWord(literal: path), cancellation: cancellation)
+            })
     }
 
     private static func quoted(_ text: String) -> String { "`\(text.shortened(to: 200))`" }

@@ -1,38 +1,43 @@
 import GalleryModel
 import GalleryText
 
-/// URLs that hold their content, as `data:image/png;base64,iVBOR…`.
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// URLs that hold their content, as `data:image/png;base64,iVBOR…`, read as the Fetch standard says.
 enum DataURL {
     static func bytes(of url: String) throws(LoadFailure) -> [UInt8] {
         guard let comma = url.utf8.firstIndex(of: UInt8(ascii: ",")) else {
             throw LoadFailure("a data: URL needs a comma before its data")
         }
-        let label = String(decoding: url.utf8[..<comma], as: UTF8.self).lowercased()
-        let payload = String(decoding: url.utf8[comma...].dropFirst(), as: UTF8.self).percentDecodedBytes
+        let label = String(decoding: url.utf8[..<comma], as: UTF8.self).lowercased().filter { !$0.isWhitespace }
+        let payload = withoutFragment(url.utf8[comma...].dropFirst()).percentDecodedBytes
         return label.hasSuffix(";base64") ? try decode(base64: payload) : payload
     }
 
-    /// Takes both alphabets, wrapped lines and missing padding, all of which Foundation's decoder would refuse.
+    /// People leave a drawing's `fill="#f00"` unescaped, so a `#` that markup follows starts no fragment.
+    private static func withoutFragment(_ text: Substring.UTF8View) -> Substring {
+        guard let mark = text.lastIndex(of: UInt8(ascii: "#")),
+            !Substring(text[mark...]).percentDecodedBytes.contains(UInt8(ascii: ">"))
+        else { return Substring(text) }
+        return Substring(text[..<mark])
+    }
+
+    /// Takes both alphabets, wrapped lines and missing padding.
     private static func decode(base64 text: [UInt8]) throws(LoadFailure) -> [UInt8] {
-        var bytes: [UInt8] = []
-        var (bits, bitCount): (UInt32, Int) = (0, 0)
-        for byte in text {
-            let value: UInt8
+        var digits: [UInt8] = text.compactMap { byte in
             switch Unicode.Scalar(byte) {
-            case "A"..."Z": value = byte - UInt8(ascii: "A")
-            case "a"..."z": value = byte - UInt8(ascii: "a") + 26
-            case "0"..."9": value = byte - UInt8(ascii: "0") + 52
-            case "+", "-": value = 62
-            case "/", "_": value = 63
-            case "=", " ", "\t", "\r", "\n": continue
-            default: throw LoadFailure("its data is not valid base64")
-            }
-            (bits, bitCount) = (bits << 6 | UInt32(value), bitCount + 6)
-            if bitCount >= 8 {
-                bitCount -= 8
-                bytes.append(UInt8(truncatingIfNeeded: bits >> bitCount))
+            case "-": UInt8(ascii: "+")
+            case "_": UInt8(ascii: "/")
+            case "=", " ", "\t", "\r", "\n", "\u{C}": nil
+            default: byte
             }
         }
-        return bytes
+        while !digits.count.isMultiple(of: 4) { digits.append(UInt8(ascii: "=")) }
+        guard let data = Data(base64Encoded: Data(digits)) else { throw LoadFailure("its data is not valid base64") }
+        return Array(data)
     }
 }

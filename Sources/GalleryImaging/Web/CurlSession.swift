@@ -12,6 +12,7 @@ final class CurlSession: @unchecked Sendable {
         let hostsWithoutProxy: String?
         let certificateFile: String?
         let certificateFolder: String?
+        var decompresses: Bool = true
     }
 
     /// What the server said to do next.
@@ -58,7 +59,7 @@ final class CurlSession: @unchecked Sendable {
         let receiver = Receiver(response)
         var code = gallery_curl_prepare(
             session, request.url, request.userAgent, "Accept: " + request.accept, request.proxy ?? "",
-            request.hostsWithoutProxy ?? "", request.certificateFile, request.certificateFolder)
+            request.hostsWithoutProxy ?? "", request.certificateFile, request.certificateFolder, request.decompresses)
         if code == 0 {
             code = gallery_curl_perform(session, Unmanaged.passUnretained(receiver).toOpaque()) {
                 context, event, start, count in
@@ -68,6 +69,13 @@ final class CurlSession: @unchecked Sendable {
             }
         }
         if let failure = receiver.failure { throw failure }
+        if code == GALLERY_CURLE_BAD_CONTENT_ENCODING, request.decompresses, response.byteCount == 0 {
+            // Servers name codings that are none, such as `UTF-8`. The Fetch standard passes such a body through,
+            // which libcurl does only for a request that asks for no compression.
+            var plain = request
+            plain.decompresses = false
+            return try perform(plain, into: response)
+        }
         guard code == 0 else { throw Self.failure(code, hasProxy: request.proxy != nil) }
         let seconds = Int(gallery_curl_retry_after(session))
         return Advice(
@@ -82,7 +90,7 @@ final class CurlSession: @unchecked Sendable {
         case GALLERY_CURLE_COULDNT_RESOLVE_PROXY: LoadFailure("the proxy's name was not found")
         case GALLERY_CURLE_COULDNT_RESOLVE_HOST: LoadFailure("the server's name was not found")
         case GALLERY_CURLE_COULDNT_CONNECT: LoadFailure("cannot connect to the server" + (hasProxy ? " or proxy" : ""))
-        case GALLERY_CURLE_PARTIAL_FILE: LoadFailure("the download was cut off")
+        case GALLERY_CURLE_PARTIAL_FILE: .cutOff
         case GALLERY_CURLE_RECV_ERROR:
             LoadFailure("the connection was cut off" + (hasProxy ? " or refused by the proxy" : ""))
         case GALLERY_CURLE_GOT_NOTHING: LoadFailure("the server hung up without an answer")
@@ -92,4 +100,8 @@ final class CurlSession: @unchecked Sendable {
         default: LoadFailure("the download failed: " + String(cString: gallery_curl_describe(code)))
         }
     }
+}
+
+extension LoadFailure {
+    static let cutOff: LoadFailure = LoadFailure("the download was cut off")
 }

@@ -16,6 +16,9 @@ final class DownloadBody {
 
     deinit { discardDraft() }
 
+    /// What has come so far.
+    var bytes: Bytes { draft.map { Bytes($0.file, size: count) } ?? Bytes(memory) }
+
     func append(_ bytes: [UInt8]) throws(LoadFailure) {
         if let draft, (try? draft.file.write(bytes)) == nil { try moveToMemory() }
         if draft == nil { memory += bytes }
@@ -30,7 +33,7 @@ final class DownloadBody {
     func finish() throws(LoadFailure) -> Original {
         if count < Bytes.windowSize { moveToDraft() }
         if let draft {
-            _ = try ImageHeader(Bytes(draft.file, size: count))
+            _ = try ImageHeader(bytes)
             // Without the sync, a power cut could leave half a picture that passes for the whole.
             if (try? draft.file.sync()) != nil, let path = cache?.commit(draft),
                 let original = try? Original(path: path, downloadedFrom: key)

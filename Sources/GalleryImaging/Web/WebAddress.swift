@@ -1,8 +1,17 @@
+import CCurl
 import GalleryModel
 import GalleryText
 
-/// An `http:` or `https:` URL in plain ASCII, the form that servers and Foundation's `URL` both take.
+/// An `http:` or `https:` URL in plain ASCII.
+///
+/// `URLComponents` escapes a URL's escapes again if anything else in it needs one, and libcurl's parser rewrites
+/// paths. Either would change what is stored and what a server has signed.
 struct WebAddress {
+    /// What may stand in a path, a query or a fragment (RFC 3986).
+    private static let validMarks: String = "/?:@!$&'()*+,;="
+    /// What may not, but means no harm in a request.
+    private static let toleratedMarks: String = "\"#%<>[\\]^`{|}"
+
     let scheme: String
     /// In lower case, with the port if there is one.
     let host: String
@@ -11,15 +20,27 @@ struct WebAddress {
     private let query: String?
     private let fragment: String?
 
-    /// Takes a URL as a browser's address bar shows it, with blanks and letters of any script.
+    /// Whether a host name may have letters beyond ASCII, which takes libidn2.
+    static var takesAnyScript: Bool { gallery_idna_load() }
+
+    /// Takes a URL as a browser's address bar shows it, and makes it one that Foundation's `URL` takes too.
+    init?(typed url: String) {
+        self.init(url, escaping: Self.escaped)
+    }
+
+    /// Takes a URL from a library or a redirect as it is given. Only blanks, controls and non-ASCII are escaped.
     init?(_ url: String) {
+        self.init(url) { String(Substring($0)).percentEncoded(keeping: Self.validMarks + Self.toleratedMarks) }
+    }
+
+    private init?(_ url: String, escaping escape: (Substring.UTF8View) -> String) {
         guard let scheme = Link.scheme(of: url), scheme == "http" || scheme == "https" else { return nil }
         var rest = url.utf8.dropFirst(scheme.utf8.count + 1)
         guard rest.starts(with: "//".utf8) else { return nil }
         rest = rest.dropFirst(2)
-        fragment = Self.takeEnd(of: &rest, after: "#").map(Self.escaped)
-        query = Self.takeEnd(of: &rest, after: "?").map(Self.escaped)
-        path = Self.takeEnd(of: &rest, after: "/").map { "/" + Self.escaped($0) } ?? ""
+        fragment = Self.takeEnd(of: &rest, after: "#").map(escape)
+        query = Self.takeEnd(of: &rest, after: "?").map(escape)
+        path = Self.takeEnd(of: &rest, after: "/").map { "/" + escape($0) } ?? ""
         let hostStart = rest.lastIndex(of: UInt8(ascii: "@")).map(rest.index(after:)) ?? rest.startIndex
         guard let host = Self.asciiHost(String(decoding: rest[hostStart...], as: UTF8.self)) else { return nil }
         self.scheme = scheme
@@ -39,7 +60,7 @@ struct WebAddress {
         for parameter in query?.split(separator: "&") ?? [] {
             let parts = parameter.split(separator: "=", maxSplits: 1)
             guard parts.count == 2, names.contains(parts[0].lowercased()) else { continue }
-            if let picture = WebAddress(String(parts[1]).percentDecoded) { return picture }
+            if let picture = WebAddress(typed: String(parts[1]).percentDecoded) { return picture }
         }
         return self
     }
@@ -56,19 +77,23 @@ struct WebAddress {
         return pieces.enumerated().map { index, piece in
             let isEscape = piece.prefix(2).count { $0.hexValue != nil } == 2
             return (index == 0 ? "" : isEscape ? "%" : "%25")
-                + String(decoding: piece, as: UTF8.self).percentEncoded(keeping: "/?:@!$&'()*+,;=")
+                + String(decoding: piece, as: UTF8.self).percentEncoded(keeping: validMarks)
         }.joined()
     }
 
     private static func asciiHost(_ text: String) -> String? {
-        guard text.utf8.count <= 1024 else { return nil }
-        let whole = text.percentDecoded.lowercased()
-        let name = whole.prefix { $0 != ":" }
-        let labels = name.split(separator: ".", omittingEmptySubsequences: false).map { label in
-            label.allSatisfy(\.isASCII) ? String(label) : "xn--" + Punycode.encode(label.unicodeScalars.map(\.value))
-        }
-        let host = labels.joined(separator: ".") + whole[name.endIndex...]
+        let whole = text.percentDecoded
+        guard text.utf8.count <= 1024, !whole.utf8.contains(0) else { return nil }
+        let typedName = whole.prefix { $0 != ":" }
+        guard let name = typedName.allSatisfy(\.isASCII) ? String(typedName) : idna(String(typedName)) else { return nil }
+        let host = (name + whole[typedName.endIndex...]).lowercased()
         let isValid = host.utf8.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || "-._:[]".utf8.contains($0) }
         return isValid && !name.isEmpty ? host : nil
+    }
+
+    private static func idna(_ name: String) -> String? {
+        var ascii = [UInt8](repeating: 0, count: 256)
+        guard takesAnyScript, gallery_idna_to_ascii(name, &ascii, ascii.count) else { return nil }
+        return String(decoding: ascii.prefix { $0 != 0 }, as: UTF8.self)
     }
 }

@@ -33,11 +33,16 @@ final class WebClient: Sendable {
         let idle = idleSessions.withLock { $0.popLast() }
         let session = if let idle { idle } else { try CurlSession() }
         defer { idleSessions.withLock { if $0.count < Self.mostIdleSessions { $0.append(session) } } }
-        var (address, redirects, retries) = (address, 0, 0)
+        var address = address
+        var redirects = 0
+        var retries = 0
         while true {
             let response = WebResponse(body: body, policy: policy, cancellation: cancellation)
             let advice = try session.perform(request(for: address), into: response)
-            if response.isSuccess { return }
+            if response.isSuccess {
+                guard response.isKnownWhole || !Truncation.shows(in: body.bytes) else { throw .cutOff }
+                return
+            }
             if let target = advice.redirect {
                 redirects += 1
                 guard redirects <= Limits.redirects else {

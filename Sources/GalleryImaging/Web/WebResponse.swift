@@ -14,8 +14,10 @@ final class WebResponse {
     private let body: DownloadBody
     private let policy: WebClient.Policy
     private let cancellation: Cancellation
-    private var byteCount: Int = 0
+    private var hasLength: Bool = false
+    private var isEncoded: Bool = false
     private var lastHeard: ContinuousClock.Instant = .now
+    private(set) var byteCount: Int = 0
     private(set) var status: Int = 0
 
     init(body: DownloadBody, policy: WebClient.Policy, cancellation: Cancellation) {
@@ -26,6 +28,8 @@ final class WebResponse {
 
     /// 206 is a part of the picture, which was not asked for.
     var isSuccess: Bool { (200..<300).contains(status) && status != 206 }
+    /// Whether libcurl would have noticed a missing end. It does not when a compressed stream stops early.
+    var isKnownWhole: Bool { hasLength && !isEncoded }
     var statusText: String { Self.statusNames[status].map { "\(status) \($0)" } ?? "HTTP status \(status)" }
 
     func receive(headerLine bytes: [UInt8]) throws(LoadFailure) {
@@ -34,8 +38,13 @@ final class WebResponse {
         guard words.count >= 2 else { return }
         if words[0].hasPrefix("http/") {
             status = Int(words[1]) ?? 0
+            hasLength = false
+            isEncoded = false
+        } else if words[0] == "content-encoding" {
+            isEncoded = true
         } else if isSuccess, words[0] == "content-length", let length = Double(words[1]) {
             guard length <= Double(policy.byteLimit) else { throw tooLarge }
+            hasLength = true
         }
     }
 
