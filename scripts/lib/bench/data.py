@@ -1,5 +1,6 @@
 """What the benchmarks work on. It is all seeded, and the photos are kept between runs."""
 
+import functools
 import json
 import os
 import random
@@ -8,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from PIL import Image, ImageChops
 
 PHOTO_SIZE = (4000, 3000)
+SMALL_PHOTO_SIZE = (800, 600)
 DISTINCT_PHOTOS = 24
 
 
@@ -25,7 +27,16 @@ def photos(data, count):
     return folder
 
 
-def _draw_photo(path):
+def small_photos(data, count):
+    """A folder of small JPEGs, each a file of its own with its own pixels."""
+    folder = data / f"small-photos-{count}"
+    paths = [folder / f"IMG_{number:04}.jpg" for number in range(count)]
+    with ProcessPoolExecutor() as pool:
+        list(pool.map(functools.partial(_draw_photo, whole=SMALL_PHOTO_SIZE), [p for p in paths if not p.exists()]))
+    return folder
+
+
+def _draw_photo(path, whole=PHOTO_SIZE):
     """Detail at every scale, and grain, so that the file is as large and as slow to decode as a camera's."""
     chance = random.Random(path.stem)
 
@@ -34,7 +45,7 @@ def _draw_photo(path):
 
     picture = noise("RGB", (4, 3))
     for shrink, strength in [(200, 0.5), (50, 0.3), (20, 0.2), (8, 0.14), (4, 0.1), (2, 0.07), (1, 0.05)]:
-        size = (PHOTO_SIZE[0] // shrink, PHOTO_SIZE[1] // shrink)
+        size = (whole[0] // shrink, whole[1] // shrink)
         detail = noise("RGB" if shrink > 8 else "L", size).point(lambda value: round(value * strength))
         picture = ImageChops.add(picture.resize(size, Image.BICUBIC), detail, offset=-round(128 * strength))
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -66,7 +66,7 @@ def open_library(harness):
 
 
 def add_folder(harness):
-    folder = data.photos(harness.data, 1000)
+    folder = data.small_photos(harness.data, 1000)
     files = sorted(folder.iterdir())
     expected = [(path.name, 4 / 3) for path in files]
 
@@ -76,7 +76,7 @@ def add_folder(harness):
 
     return (
         Job(harness.gallery("-c", f'add "{folder}"'), are_saved, harness.clear_state),
-        Job(["identify", "-ping", *files], lambda text: text.count(" JPEG 4000x3000 ") == len(files)),
+        Job(["identify", "-ping", *files], lambda text: text.count(" JPEG 800x600 ") == len(files)),
     )
 
 
