@@ -24,11 +24,12 @@ extension String {
 
     /// The text with everything escaped but ASCII letters and digits, `-._~`, and the characters in `allowed`.
     package func percentEncoded(keeping allowed: String = "") -> String {
-        let marks = Array(allowed.utf8) + "-._~".utf8
+        // A bit for each ASCII character, since every file's URL is made this way.
+        let marks = (allowed + "-._~").utf8.reduce(UInt128(0)) { $0 | 1 << $1 }
         var result: [UInt8] = []
         result.reserveCapacity(utf8.count)
         for byte in utf8 {
-            if byte.isASCIILetter || byte.isASCIIDigit || marks.contains(byte) {
+            if byte.isASCIILetter || byte.isASCIIDigit || marks >> byte & 1 == 1 {
                 result.append(byte)
             } else {
                 result += ((byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)).utf8

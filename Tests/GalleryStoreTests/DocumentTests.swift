@@ -48,6 +48,25 @@ struct DocumentTests {
         #expect(summary(try read(document.utf8)) == [":"])
     }
 
+    @Test(arguments: [
+        (#"{"images": [{"URL": "a", "aspect_ratio": 1.5}, {"imageUrl": "b", "Ratio": 0.5}]}"#, ": a 1.5 b 0.5"),
+        (#"{"name": "Trip", "imageURLs": ["a", "b"], "aspectRatios": [1.5, 0.5]}"#, "Trip: a 1.5 b 0.5"),
+        (#"{"ratios": [[3, 2], 0.5], "urls": ["a", "b"]}"#, ": a 1.5 b 0.5"),
+        (#"{"images": ["a", "b"], "ratios": [1.5, 0.5]}"#, ": a 1.5 b 0.5"),
+        (#"{"images": [{"url": "a"}, {"url": "b", "ratio": 0.5}]}"#, ": a 1.0 b 0.5"),
+        (#"{"urls": ["a", "b"]}"#, ": a 1.0 b 1.0"), (#"["a", "b"]"#, ": a 1.0 b 1.0"),
+        (#"[{"url": "a", "ratio": 2, "urls": ["thumb"], "URL": 3, "Items": 1}]"#, ": a 2.0"),
+        (#"{"images": [{"url": "a", "ratio": 2}], "urls": ["a"], "ratios": ["wide", "tall"]}"#, ": a 2.0"),
+    ])
+    func otherStudentsDocumentsAreRead(document: String, expected: String) throws {
+        #expect(summary(try read(document.utf8)) == [expected])
+    }
+
+    @Test func windowsPathsInADocumentAreTranslated() throws {
+        let images = try galleries(#"["sub\\one.jpg", "D:\\My Photos\\a.jpg"]"#.utf8).first?.images
+        #expect(images?.map(\.link.location) == ["/docs/sub/one.jpg", "/mnt/d/My Photos/a.jpg"])
+    }
+
     @Test func pathsBecomeURLsFromTheDocumentsFolder() throws {
         let entries = ["a b.jpg", "../é.jpg", "/x/100%.jpg", "file:///y%20z.jpg"].map { #"{"url":"\#($0)","ratio":1}"# }
         #expect(
@@ -57,13 +76,13 @@ struct DocumentTests {
     }
 
     @Test(arguments: [
-        (#"{"url": "b.jpg"}"#, "line 2, images[1]: b.jpg has no `aspectRatio`"),
+        (#"{"urls": ["a", "b"], "ratios": [1]}"#, "line 2, images[1]: this has 2 URLs but 1 ratio"),
         (#"{"url": "", "ratio": 1}"#, "this image has no `url`"), (#"{"src": "b"}"#, "neither `images` nor a `url`"),
         (#"{"url": "b", "ratio": {"width": 1, "height": 0}}"#, "images[1].ratio.height: expected a number above 0"),
         (#"{"url": "b", "ratio": {"width": 1}}"#, "a `width` and a `height`"),
         (#"{"url": "b", "ratio": [1e300, 1e-300]}"#, "found inf"), (#"{"url": 3}"#, "expected a string"),
         (#"{"url": "b", "heightToWidthRatio": 1e-320}"#, "found inf"), ("7", "expected an image"),
-        (#"{"url": "\u001b[2J"}"#, #"\e[2J has no"#),
+        (#"{"\u001b[2J": [1, ]}"#, #"\e[2J"#),
     ])
     func aBadEntryIsNamed(entry: String, reason: String) throws {
         let error = try failure { try read("{\"images\": [{\"url\": \"a\", \"ratio\": 1},\n\(entry)]}".utf8) }
@@ -87,7 +106,7 @@ struct DocumentTests {
         let list = try Project.text("Tests/Fixtures/documents/list.txt").replacing("\n", with: lineEnd)
         #expect(
             summary(try read(list.utf8)) == [
-                "1 file:///docs/%5B2019%5D%20Venice.jpg", "4 /photos/b.jpg", "5 https://example.com/c.jpg",
+                "1 [2019] Venice.jpg", "4 /photos/b.jpg", "5 https://example.com/c.jpg",
                 "6 sample:eiffel",
             ])
     }

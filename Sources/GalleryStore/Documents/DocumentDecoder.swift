@@ -4,81 +4,177 @@ import GalleryText
 
 /// Reads the JSON of the Image Gallery app and its kin, which agree on neither the shape nor the spelling of keys.
 struct DocumentDecoder {
-    /// What has been read of an array, or of an object that may be an image, a gallery or a library.
+    /// An image whose ratio may yet come in another array.
+    private struct Entry {
+        let url: String
+        var ratio: Double?
+        var caption: String?
+    }
+
+    /// What has been read of an array.
     private struct Found {
-        var images: [Image] = []
+        var entries: [Entry] = []
         var galleries: [Gallery] = []
     }
 
-    /// Where relative paths start.
-    let folder: String
-
-    func readDocument(_ reader: inout JSONReader) throws(JSONFault) -> [Gallery] {
-        var found = Found()
-        try read(&reader, into: &found, depth: 0)
-        try reader.expectEnd()
-        let needsOne = !found.images.isEmpty || found.galleries.isEmpty
-        return (needsOne ? [Gallery(name: "", images: found.images)] : []) + found.galleries
-    }
-
-    /// A URL as it is, and a path as a `file:` URL.
-    func url(for location: String) -> String {
-        guard Link.scheme(of: location) == nil else { return location }
-        return Link.file(path: Path.absolute(location, from: folder, home: Environment.current.home)).url
-    }
-
-    private func read(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
-        try reader.check(depth: depth)
-        switch reader.peek() {
-        case "[":
-            try reader.readElements { (reader) throws(JSONFault) in try read(&reader, into: &found, depth: depth + 1) }
-        case "{": try readObject(&reader, into: &found, depth: depth)
-        default: throw reader.unexpected("an image, such as {\"url\": \"a.jpg\", \"aspectRatio\": 1.5}")
-        }
-    }
-
-    private func readObject(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
+    /// What has been read of an object, which may be an image, a gallery or a library.
+    private struct Fields {
         var location: String?
         var name: String?
         var caption: String?
         var ratio: Double?
+        var ratios: [Double]?
         var scale: Double?
-        var inside = Found()
-        var isGallery = false
-        var isLibrary = false
-        try reader.readObject { (reader, key) throws(JSONFault) in
-            guard !reader.take(word: "null") else { return }
+        var inside: Found = Found()
+        var isGallery: Bool = false
+        var isLibrary: Bool = false
+
+        func lacks(_ key: DocumentKey) -> Bool {
             switch key {
-            case "url", "imageURL", "imagePath", "urlString":
-                let text = try reader.readString()
-                if location?.isEmpty != false { location = text }
-            case "aspectRatio" where ratio == nil, "ratio" where ratio == nil: ratio = try readRatio(&reader)
-            case "heightToWidthRatio" where ratio == nil: ratio = try reader.checked(ratio: 1 / reader.readRatio())
-            case "name" where reader.peek() == "\"", "title" where name == nil && reader.peek() == "\"":
-                name = try reader.readString()
-            case "caption" where reader.peek() == "\"", "caption_" where caption == nil && reader.peek() == "\"":
-                caption = try reader.readString()
-            case "scale" where ("0"..."9").contains(reader.peek()): scale = try reader.readNumber()
-            case "images", "items", "imageInfos", "SavedGalleries", "galleries":
-                guard reader.peek() == "[" else { throw reader.unexpected("an array") }
-                if key == "SavedGalleries" || key == "galleries" { isLibrary = true } else { isGallery = true }
-                try read(&reader, into: &inside, depth: depth + 1)
-            default: try reader.skipValue()
+            case .location, .images, .galleries: location == nil && !isGallery && !isLibrary
+            case .ratio, .inverseRatio: ratio == nil && location != nil
+            case .ratios: ratios == nil && inside.entries.contains { $0.ratio == nil }
+            case .name, .title: name == nil
+            case .scale: scale == nil
+            case .caption, .spareCaption: caption == nil
             }
         }
-        if !inside.images.isEmpty || (isGallery && inside.galleries.isEmpty) {
+    }
+
+    /// Where relative paths start.
+    private let folder: String
+    /// How many of the images read had no ratio.
+    private(set) var unmeasuredCount: Int = 0
+
+    init(folder: String) {
+        self.folder = folder
+    }
+
+    mutating func readDocument(_ reader: inout JSONReader) throws(JSONFault) -> [Gallery] {
+        var found = Found()
+        try read(&reader, into: &found, depth: 0)
+        try reader.expectEnd()
+        let loose = images(of: found.entries)
+        let needsOne = !loose.isEmpty || found.galleries.isEmpty
+        return (needsOne ? [Gallery(name: "", images: loose)] : []) + found.galleries
+    }
+
+    private mutating func read(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
+        try reader.check(depth: depth)
+        switch reader.peek() {
+        case "[":
+            try reader.readElements { (reader) throws(JSONFault) in try read(&reader, into: &found, depth: depth + 1) }
+        case "{":
+            try readObject(&reader, into: &found, depth: depth)
+        case "\"":
+            found.entries.append(try entry(for: Fields(location: reader.readString()), reader: &reader))
+        default:
+            throw reader.unexpected("an image, such as {\"url\": \"a.jpg\", \"aspectRatio\": 1.5}")
+        }
+    }
+
+    private mutating func readObject(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
+        var fields = try readFields(&reader, depth: depth)
+        if let ratios = fields.ratios {
+            let count = fields.inside.entries.count
+            guard ratios.count == count else {
+                throw reader.fault("this has \(count.of("URL")) but \(ratios.count.of("ratio"))")
+            }
+            for index in ratios.indices { fields.inside.entries[index].ratio = ratios[index] }
+        }
+        if !fields.inside.entries.isEmpty || (fields.isGallery && fields.inside.galleries.isEmpty) {
             try reader.countGallery()
+            let scale = Gallery.nearestScale(to: fields.scale ?? 1)
             found.galleries.append(
-                Gallery(name: name ?? "", images: inside.images, scale: Gallery.nearestScale(to: scale ?? 1)))
+                Gallery(name: fields.name ?? "", images: images(of: fields.inside.entries), scale: scale))
         }
-        found.galleries += inside.galleries
-        guard !isGallery, !isLibrary else { return }
-        guard let location, !location.isEmpty else {
-            throw reader.fault(ratio == nil ? "this has neither `images` nor a `url`" : "this image has no `url`")
+        found.galleries += fields.inside.galleries
+        guard !fields.isGallery, !fields.isLibrary else { return }
+        guard fields.location != nil || fields.ratio != nil else {
+            throw reader.fault("this has neither `images` nor a `url`")
         }
-        guard let ratio else { throw reader.fault("\(location.shortened(to: 60)) has no `aspectRatio`") }
+        found.entries.append(try entry(for: fields, reader: &reader))
+    }
+
+    /// A rarer spelling counts only where the usual keys say nothing, since beside them it may mean something else.
+    private mutating func readFields(_ reader: inout JSONReader, depth: Int) throws(JSONFault) -> Fields {
+        var fields = Fields()
+        var rare: [(key: DocumentKey, name: String, offset: Int)] = []
+        try reader.readObject { (reader, name) throws(JSONFault) in
+            guard !reader.take(word: "null") else { return }
+            if let key = DocumentKey(usual: name) { return try readValue(of: key, &reader, into: &fields, depth: depth) }
+            if let key = DocumentKey(rare: name) { rare.append((key, name, reader.offset)) }
+            try reader.skipValue()
+        }
+        let end = reader.offset
+        for (key, name, offset) in rare.sorted(by: { $0.key < $1.key }) where fields.lacks(key) {
+            reader.offset = offset
+            do {
+                try readValue(of: key, &reader, into: &fields, depth: depth)
+            } catch {
+                throw error.within("." + name.shortened(to: 40))
+            }
+        }
+        reader.offset = end
+        return fields
+    }
+
+    private mutating func readValue(
+        of key: DocumentKey, _ reader: inout JSONReader, into fields: inout Fields, depth: Int
+    ) throws(JSONFault) {
+        let next = reader.peek()
+        switch key {
+        case .location:
+            let text = try reader.readString()
+            if fields.location?.isEmpty != false { fields.location = text }
+        case .ratio where fields.ratio == nil:
+            fields.ratio = try readRatio(&reader)
+        case .inverseRatio where fields.ratio == nil:
+            fields.ratio = try reader.checked(ratio: 1 / reader.readRatio())
+        case .ratios where next == "[":
+            var ratios: [Double] = []
+            try reader.readElements { (reader) throws(JSONFault) in ratios.append(try readRatio(&reader)) }
+            fields.ratios = ratios
+        case .name where next == "\"", .title where fields.name == nil && next == "\"":
+            fields.name = try reader.readString()
+        case .caption where next == "\"", .spareCaption where fields.caption == nil && next == "\"":
+            fields.caption = try reader.readString()
+        case .scale where ("0"..."9").contains(next):
+            fields.scale = try reader.readNumber()
+        case .images:
+            fields.isGallery = true
+            try readArray(&reader, into: &fields.inside, depth: depth)
+        case .galleries:
+            fields.isLibrary = true
+            try readArray(&reader, into: &fields.inside, depth: depth)
+        case .ratio, .inverseRatio, .ratios, .name, .title, .scale, .caption, .spareCaption:
+            try reader.skipValue()
+        }
+    }
+
+    private mutating func readArray(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
+        guard reader.peek() == "[" else { throw reader.unexpected("an array") }
+        try read(&reader, into: &found, depth: depth + 1)
+    }
+
+    private func entry(for fields: Fields, reader: inout JSONReader) throws(JSONFault) -> Entry {
+        guard let location = fields.location, !location.isEmpty else { throw reader.fault("this image has no `url`") }
         try reader.countImage()
-        found.images.append(Image(url: url(for: location), aspectRatio: ratio, caption: caption))
+        return Entry(url: url(for: location), ratio: fields.ratio, caption: fields.caption)
+    }
+
+    private mutating func images(of entries: [Entry]) -> [Image] {
+        unmeasuredCount += entries.count { $0.ratio == nil }
+        return entries.map { Image(url: $0.url, aspectRatio: $0.ratio ?? 1, caption: $0.caption) }
+    }
+
+    /// A URL as it is, and a path as a `file:` URL. Backslashes are Windows's, unless a file has them in its name.
+    private func url(for location: String) -> String {
+        guard Link.scheme(of: location) == nil else { return location }
+        func absolute(_ path: String) -> String { Path.absolute(path, from: folder, home: Environment.current.home) }
+        let isWindows = location.utf8.contains(UInt8(ascii: "\\")) && !Files.exists(absolute(location))
+        let path = Path.onWindowsDrive(location) ?? (isWindows ? Path.withSlashes(location) : location)
+        return Link.file(path: absolute(path)).url
     }
 
     /// A number, `{"width": 3, "height": 2}`, or `[3, 2]` as a `CGSize` is encoded.

@@ -7,16 +7,23 @@ package enum GalleryDocument {
     package enum Contents {
         /// At least one. The name is empty where the document gives none.
         case galleries([Gallery])
-        /// Paths and URLs that are yet to be measured.
+        /// Paths and URLs as they are written, yet to be found and measured.
         case list([(line: Int, text: String)])
     }
 
+    /// How a document is written in place of a path, which lets a recorded script carry its galleries with it.
+    package static let inlinePrefix: String = "data:application/json,"
     private static let lineLimit: Int = 32 << 20
 
-    /// Reads a document or a list. Relative paths in it start from its folder, and become `file:` URLs.
+    /// Reads a document or a list. Relative paths in a document start from its folder, and become `file:` URLs.
     package static func read(_ path: String) throws(StoreError) -> Contents {
         let bytes = try reading { () throws(SystemError) in try File(path).readAll(limit: Limits.documentBytes) }
         return try contents(of: bytes, at: path)
+    }
+
+    /// Reads the document in a URL that starts with `inlinePrefix`.
+    package static func read(inline url: String) throws(StoreError) -> Contents {
+        try contents(of: url.dropFirst(inlinePrefix.count).percentDecodedBytes, at: "inline.json")
     }
 
     /// The Image Gallery app's document.
@@ -40,15 +47,17 @@ package enum GalleryDocument {
         return bytes
     }
 
-    static func contents(of bytes: [UInt8], at path: String) throws(StoreError) -> Contents {
+    /// Reads what a file at `path` would hold.
+    package static func contents(of bytes: [UInt8], at path: String) throws(StoreError) -> Contents {
         let text: [UInt8]
         do { text = try TextFile.utf8(from: bytes) } catch { throw StoreError("cannot import \(path): \(error)") }
         let folder = Path.parent(of: Path.absolute(path, from: Environment.workingDirectory))
         var reader = JSONReader(text)
         guard !reader.isAtEnd() else { return .galleries([Gallery(name: "")]) }
-        guard startsLikeJSON(reader, path: path) else { return .list(try list(in: text, at: path, folder: folder)) }
+        guard startsLikeJSON(reader, path: path) else { return .list(try list(in: text, at: path)) }
         do {
-            return .galleries(try DocumentDecoder(folder: folder).readDocument(&reader))
+            var decoder = DocumentDecoder(folder: folder)
+            return .galleries(try decoder.readDocument(&reader))
         } catch {
             throw StoreError("cannot import \(path): \(error.description(in: text))", isLimit: error.isLimit)
         }
@@ -61,9 +70,7 @@ package enum GalleryDocument {
         return reader.take("[") && "{[]\"\0".unicodeScalars.contains(reader.peek())
     }
 
-    private static func list(
-        in text: [UInt8], at path: String, folder: String
-    ) throws(StoreError) -> [(line: Int, text: String)] {
+    private static func list(in text: [UInt8], at path: String) throws(StoreError) -> [(line: Int, text: String)] {
         func overLimit(_ what: String) -> StoreError { StoreError("cannot import \(path): \(what)", isLimit: true) }
         let tooMany = overLimit("it lists more than the limit of \(Limits.images.grouped) images")
         // Before the lines take any memory. This leaves room for CRLF, and for a blank line after each.
@@ -77,9 +84,6 @@ package enum GalleryDocument {
             if !entry.isEmpty, entry.utf8.first != UInt8(ascii: "#") { entries.append((index + 1, entry)) }
         }
         guard entries.count <= Limits.images else { throw tooMany }
-        for index in entries.indices where !Path.isAbsolute(entries[index].text) {
-            entries[index].text = DocumentDecoder(folder: folder).url(for: entries[index].text)
-        }
         return entries
     }
 
