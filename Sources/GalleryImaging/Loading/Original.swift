@@ -14,7 +14,7 @@ package struct Original: Sendable {
     /// Opens a user's file, or the cached download of `url`.
     init(path: String, downloadedFrom url: String? = nil) throws(LoadFailure) {
         let file = try LoadFailure.catching { try File(path) }
-        let status = try LoadFailure.catching { try file.status() }
+        let status = file.statusWhenOpened
         header = try ImageHeader(Bytes(file, size: status.size))
         content = .file(path: path, status: status, url: url)
     }
