@@ -10,12 +10,12 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
         let again = try? DefaultsFile.decode(DefaultsFile.encode(library))
         precondition(again?.library.hasSameContent(as: library) == true && again?.adjustments == [])
     }
-    if case .galleries(let galleries)? = try? GalleryDocument.contents(of: bytes, at: "/fuzz/input") {
+    if case .galleries(let galleries, _)? = try? GalleryDocument.contents(of: bytes, at: "/fuzz/input") {
         precondition(!galleries.isEmpty)
         for gallery in galleries {
             precondition(GalleryDocument.list(for: gallery).count { $0 == 0x0A } == gallery.images.count)
             let export = try? GalleryDocument.contents(of: GalleryDocument.json(for: gallery), at: "/fuzz/export")
-            guard case .galleries(let again)? = export else { preconditionFailure("the export cannot be imported") }
+            guard case .galleries(let again, _)? = export else { preconditionFailure("the export cannot be imported") }
             precondition(again[0].images.elementsEqual(gallery.images) { $0.hasSameContent(as: $1) })
         }
     }

@@ -19,12 +19,12 @@ struct DocumentTests {
     func summary(_ contents: GalleryDocument.Contents) -> [String] {
         switch contents {
         case .list(let entries): entries.map { "\($0.line) \($0.text)" }
-        case .galleries(let all): all.map { $0.name + ":" + $0.images.map { " \($0.name) \($0.aspectRatio)" }.joined() }
+        case .galleries(let all, _): all.map { $0.name + ":" + $0.images.map { " \($0.name) \($0.aspectRatio)" }.joined() }
         }
     }
 
     func galleries(_ bytes: some Sequence<UInt8>) throws -> [Gallery] {
-        if case .galleries(let galleries) = try read(bytes) { galleries } else { [] }
+        if case .galleries(let galleries, _) = try read(bytes) { galleries } else { [] }
     }
 
     @Test(arguments: [

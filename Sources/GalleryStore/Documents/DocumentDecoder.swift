@@ -15,6 +15,16 @@ struct DocumentDecoder {
     private struct Found {
         var entries: [Entry] = []
         var galleries: [Gallery] = []
+        /// How many of the galleries' images had no ratio.
+        var unmeasuredCount: Int = 0
+
+        /// Makes the entries the first gallery.
+        mutating func gatherEntries(name: String, scale: Double) {
+            let images = entries.map { Image(url: $0.url, aspectRatio: $0.ratio ?? 1, caption: $0.caption) }
+            galleries.insert(Gallery(name: name, images: images, scale: Gallery.nearestScale(to: scale)), at: 0)
+            unmeasuredCount += entries.count { $0.ratio == nil }
+            entries = []
+        }
     }
 
     /// What has been read of an object, which may be an image, a gallery or a library.
@@ -42,24 +52,17 @@ struct DocumentDecoder {
     }
 
     /// Where relative paths start.
-    private let folder: String
-    /// How many of the images read had no ratio.
-    private(set) var unmeasuredCount: Int = 0
+    let folder: String
 
-    init(folder: String) {
-        self.folder = folder
-    }
-
-    mutating func readDocument(_ reader: inout JSONReader) throws(JSONFault) -> [Gallery] {
+    func readDocument(_ reader: inout JSONReader) throws(JSONFault) -> GalleryDocument.Contents {
         var found = Found()
         try read(&reader, into: &found, depth: 0)
         try reader.expectEnd()
-        let loose = images(of: found.entries)
-        let needsOne = !loose.isEmpty || found.galleries.isEmpty
-        return (needsOne ? [Gallery(name: "", images: loose)] : []) + found.galleries
+        if !found.entries.isEmpty || found.galleries.isEmpty { found.gatherEntries(name: "", scale: 1) }
+        return .galleries(found.galleries, unmeasured: found.unmeasuredCount)
     }
 
-    private mutating func read(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
+    private func read(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
         try reader.check(depth: depth)
         switch reader.peek() {
         case "[":
@@ -73,7 +76,7 @@ struct DocumentDecoder {
         }
     }
 
-    private mutating func readObject(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
+    private func readObject(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
         var fields = try readFields(&reader, depth: depth)
         if let ratios = fields.ratios {
             let count = fields.inside.entries.count
@@ -84,11 +87,10 @@ struct DocumentDecoder {
         }
         if !fields.inside.entries.isEmpty || (fields.isGallery && fields.inside.galleries.isEmpty) {
             try reader.countGallery()
-            let scale = Gallery.nearestScale(to: fields.scale ?? 1)
-            found.galleries.append(
-                Gallery(name: fields.name ?? "", images: images(of: fields.inside.entries), scale: scale))
+            fields.inside.gatherEntries(name: fields.name ?? "", scale: fields.scale ?? 1)
         }
         found.galleries += fields.inside.galleries
+        found.unmeasuredCount += fields.inside.unmeasuredCount
         guard !fields.isGallery, !fields.isLibrary else { return }
         guard fields.location != nil || fields.ratio != nil else {
             throw reader.fault("this has neither `images` nor a `url`")
@@ -97,7 +99,7 @@ struct DocumentDecoder {
     }
 
     /// A rarer spelling counts only where the usual keys say nothing, since beside them it may mean something else.
-    private mutating func readFields(_ reader: inout JSONReader, depth: Int) throws(JSONFault) -> Fields {
+    private func readFields(_ reader: inout JSONReader, depth: Int) throws(JSONFault) -> Fields {
         var fields = Fields()
         var rare: [(key: DocumentKey, name: String, offset: Int)] = []
         try reader.readObject { (reader, name) throws(JSONFault) in
@@ -119,7 +121,7 @@ struct DocumentDecoder {
         return fields
     }
 
-    private mutating func readValue(
+    private func readValue(
         of key: DocumentKey, _ reader: inout JSONReader, into fields: inout Fields, depth: Int
     ) throws(JSONFault) {
         let next = reader.peek()
@@ -152,7 +154,7 @@ struct DocumentDecoder {
         }
     }
 
-    private mutating func readArray(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
+    private func readArray(_ reader: inout JSONReader, into found: inout Found, depth: Int) throws(JSONFault) {
         guard reader.peek() == "[" else { throw reader.unexpected("an array") }
         try read(&reader, into: &found, depth: depth + 1)
     }
@@ -161,11 +163,6 @@ struct DocumentDecoder {
         guard let location = fields.location, !location.isEmpty else { throw reader.fault("this image has no `url`") }
         try reader.countImage()
         return Entry(url: url(for: location), ratio: fields.ratio, caption: fields.caption)
-    }
-
-    private mutating func images(of entries: [Entry]) -> [Image] {
-        unmeasuredCount += entries.count { $0.ratio == nil }
-        return entries.map { Image(url: $0.url, aspectRatio: $0.ratio ?? 1, caption: $0.caption) }
     }
 
     /// A URL as it is, and a path as a `file:` URL. Backslashes are Windows's, unless a file has them in its name.

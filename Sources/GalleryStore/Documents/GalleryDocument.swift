@@ -6,7 +6,8 @@ import GalleryText
 package enum GalleryDocument {
     package enum Contents {
         /// At least one. The name is empty where the document gives none.
-        case galleries([Gallery])
+        /// Images that it gives no ratio for are square, and `unmeasured` counts them.
+        case galleries([Gallery], unmeasured: Int = 0)
         /// Paths and URLs as they are written, yet to be found and measured.
         case list([(line: Int, text: String)])
     }
@@ -47,19 +48,19 @@ package enum GalleryDocument {
         return bytes
     }
 
-    /// Reads what a file at `path` would hold.
-    package static func contents(of bytes: [UInt8], at path: String) throws(StoreError) -> Contents {
+    /// Reads what a file at `path` would hold. Errors call it `name`, or else by its path.
+    package static func contents(of bytes: [UInt8], at path: String, named name: String? = nil) throws(StoreError) -> Contents {
+        let name = name ?? path
         let text: [UInt8]
-        do { text = try TextFile.utf8(from: bytes) } catch { throw StoreError("cannot import \(path): \(error)") }
+        do { text = try TextFile.utf8(from: bytes) } catch { throw StoreError("cannot import \(name): \(error)") }
         let folder = Path.parent(of: Path.absolute(path, from: Environment.workingDirectory))
         var reader = JSONReader(text)
         guard !reader.isAtEnd() else { return .galleries([Gallery(name: "")]) }
-        guard startsLikeJSON(reader, path: path) else { return .list(try list(in: text, at: path)) }
+        guard startsLikeJSON(reader, path: path) else { return .list(try list(in: text, named: name)) }
         do {
-            var decoder = DocumentDecoder(folder: folder)
-            return .galleries(try decoder.readDocument(&reader))
+            return try DocumentDecoder(folder: folder).readDocument(&reader)
         } catch {
-            throw StoreError("cannot import \(path): \(error.description(in: text))", isLimit: error.isLimit)
+            throw StoreError("cannot import \(name): \(error.description(in: text))", isLimit: error.isLimit)
         }
     }
 
@@ -70,8 +71,8 @@ package enum GalleryDocument {
         return reader.take("[") && "{[]\"\0".unicodeScalars.contains(reader.peek())
     }
 
-    private static func list(in text: [UInt8], at path: String) throws(StoreError) -> [(line: Int, text: String)] {
-        func overLimit(_ what: String) -> StoreError { StoreError("cannot import \(path): \(what)", isLimit: true) }
+    private static func list(in text: [UInt8], named name: String) throws(StoreError) -> [(line: Int, text: String)] {
+        func overLimit(_ what: String) -> StoreError { StoreError("cannot import \(name): \(what)", isLimit: true) }
         let tooMany = overLimit("it lists more than the limit of \(Limits.images.grouped) images")
         // Before the lines take any memory. This leaves room for CRLF, and for a blank line after each.
         guard text.count(where: { $0 == 0x0A || $0 == 0x0D }) <= 4 * Limits.images else { throw tooMany }
