@@ -32,6 +32,7 @@ struct Run {
         var outcome = startLesson()
         guard !outcome.ends(keepingGoing: false) else { return outcome.status }
         let lesson = runner.tutor.attempt
+        runner.connectPipes(for: scripts, isInputFree: !options.inputs.contains(.script("-")))
         for (number, script) in scripts.enumerated() where !outcome.ends(keepingGoing: options.run.keepsGoing) {
             switch options.inputs[number] {
             case .commands: outcome.merge(ScriptPlayer(runner).play(script))
@@ -42,6 +43,7 @@ struct Run {
             }
         }
         if options.inputs.isEmpty || options.promptsAfterwards, !outcome.ends(keepingGoing: true) {
+            runner.disconnectPipes()
             if isAtPrompt, let prompt = PromptLoop(runner) {
                 outcome.merge(prompt.run(greeting: options.inputs.isEmpty && lesson == nil))
             } else if !outcome.ends(keepingGoing: options.run.keepsGoing) {

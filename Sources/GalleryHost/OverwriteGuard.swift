@@ -37,21 +37,45 @@ package struct OverwriteGuard {
             .exists, "\(word.cited) is not an empty folder", hint: "name a new folder, or an empty one", at: word.span)
     }
 
-    /// Any picture may be one that a gallery, or its history, links to. Only an earlier contact sheet can go.
-    func checkFile(force: Bool, for export: Export) throws(Failure) {
+    /// Any picture may be someone's only copy. Only an earlier contact sheet can go, if nothing links to it.
+    func checkFile(force: Bool, for export: Export) throws {
         try checkNotOurs()
         guard Files.exists(path) else { return }
-        let format = try? host.services.originals.open(.file(path: path), cancellation: host.makeCancellation()).header
-            .format
-        if format != nil, format != .png || export.kind != .png { throw refusal("a picture") }
+        let isRegular = (try? Files.status(of: path))?.kind == .regular
+        let file = isRegular ? try File(path) : nil
+        let picture = file.flatMap(PictureFile.init)
+        if case .whole(let format) = picture, format != .png || export.kind != .png { throw refusal("a picture") }
+        let objection = try file.flatMap { try refusal(of: $0, holding: picture, for: export) }
         guard force else {
-            throw Failure(.exists, "\(word.cited) exists already", hint: "add `force` to overwrite it", at: word.span)
+            let hint = objection?.hint ?? "add `force` to overwrite it"
+            throw Failure(.exists, objection?.message ?? "\(word.cited) exists already", hint: hint, at: word.span)
         }
-        let libraries = [export.workspace.library, export.workspace.shared.isScratch ? try? savedStore?.load() : nil]
-        let identity = try? Files.status(of: path).identity
-        for image in libraries.lazy.flatMap({ $0?.galleries ?? [] }).flatMap(\.images) {
-            guard case .file(let linked) = image.link, let identity else { continue }
-            if (try? Files.status(of: linked).identity) == identity { throw refusal("one of your pictures") }
+        if let objection { throw objection }
+    }
+
+    /// The files that a gallery, the trash or a step of history links to, in the saved library too while in scratch.
+    func linkedFiles(from workspace: Workspace) throws -> Set<FileStatus.Identity> {
+        var images = try workspace.library.images(with: workspace.shared.history())
+        // A damaged library must not keep scratch from working.
+        if workspace.shared.isScratch, let store = savedStore, let saved = try? store.load() {
+            images += saved.images(with: (try? store.earlierHistory()) ?? History())
+        }
+        return Set(
+            Set(images.map(\.url)).compactMap { url in
+                guard case .file(let linked) = Link(url: url) else { return nil }
+                return try? Files.status(of: linked).identity
+            })
+    }
+
+    private func refusal(of file: File, holding picture: PictureFile?, for export: Export) throws -> Failure? {
+        switch picture {
+        case .cameraRaw: return refusal("a camera raw file")
+        case .damaged: return refusal("a damaged picture")
+        case .named where export.kind != .png || !path.lowercased().hasSuffix(".png"): return refusal("named as a picture")
+        case nil where LibraryStore.recognizes(file): return refusal("a part of another library")
+        case .whole, .named, nil:
+            let isLinked = try linkedFiles(from: export.workspace).contains(file.statusWhenOpened.identity)
+            return isLinked ? refusal("one of your pictures") : nil
         }
     }
 
@@ -62,5 +86,25 @@ package struct OverwriteGuard {
     private func refusal(_ what: String) -> Failure {
         Failure(
             .refused, "\(word.cited) is \(what), and is never overwritten", hint: "choose another name", at: word.span)
+    }
+}
+
+extension Library {
+    /// Those of the galleries and the trash, and all that undo or redo can bring back.
+    fileprivate func images(with history: History) -> [Image] {
+        galleries.flatMap(\.images) + trash.items.map(\.image)
+            + (history.done + history.undone).flatMap(\.edits).flatMap(\.images)
+    }
+}
+
+extension Edit {
+    fileprivate var images: [Image] {
+        switch self {
+        case .change(_, let changeset): (changeset.removed + changeset.inserted).map(\.image)
+        case .update(_, let updates): updates.flatMap { [$0.from, $0.to] }
+        case .trash(let change): (change.removed + change.inserted).map(\.item.image)
+        case .addGallery(_, let gallery), .removeGallery(_, let gallery): gallery.images
+        case .rename, .open, .scale: []
+        }
     }
 }

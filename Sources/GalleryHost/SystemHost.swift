@@ -9,6 +9,8 @@ import GallerySystem
 /// The real files and network behind a session's commands.
 package final class SystemHost: Host {
     package let services: Services
+    /// Nil while standard input brings commands, or is the prompt's.
+    package var pipedInput: PipedInput?
     /// Where the saved library is. It is kept from harm in a run that is all scratch too.
     let defaultsPath: String?
     private let hidesFileDates: Bool
@@ -37,16 +39,21 @@ package final class SystemHost: Host {
     package func find(_ sources: Sources, from folder: WorkingFolder, send: (Event) -> Void) throws(Failure)
         -> [OutsideItem]
     {
-        let found: SourceFinder.Found
+        let found =
+            meansStandardInput(sources.words, from: folder.path)
+            ? try findInStandardInput(at: sources.words[0].span, send: send) : try findNamed(sources, from: folder)
+        for notice in found.notices { send(.notice(notice)) }
+        if found.skippedNonImages > 0 { send(.gesture(.skippedNonImages(count: found.skippedNonImages))) }
+        return found.items
+    }
+
+    private func findNamed(_ sources: Sources, from folder: WorkingFolder) throws(Failure) -> SourceFinder.Found {
         do {
-            found = try finder(from: folder.path).find(
+            return try finder(from: folder.path).find(
                 sources.words.map(SourceWord.init), unsplit: sources.unsplit, cancellation: makeCancellation())
         } catch {
             throw error.failure(at: sources.words.dropFirst(error.wordIndex).first?.span)
         }
-        for notice in found.notices { send(.notice(notice)) }
-        if found.skippedNonImages > 0 { send(.gesture(.skippedNonImages(count: found.skippedNonImages))) }
-        return found.items
     }
 
     package func measure(_ links: [Link], refetching: Bool, send: (Event) -> Void) throws(Failure)

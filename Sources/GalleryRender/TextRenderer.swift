@@ -7,6 +7,8 @@ package final class TextRenderer: Renderer {
     package let console: Console
     package let colors: Colors
     let pictures: PictureWriter?
+    /// Whether lines go to standard error, so that standard output holds a document alone.
+    package var divertsLines: Bool = false
 
     private let showsPlaces: Bool
     private let usesColor: (output: Bool, error: Bool)
@@ -33,6 +35,7 @@ package final class TextRenderer: Renderer {
     }
 
     package func write(_ line: StyledText, to stream: Console.Stream) {
+        let stream = divertsLines ? .error : stream
         console.write(line.rendered(inColor: stream == .output ? usesColor.output : usesColor.error), to: stream)
     }
 

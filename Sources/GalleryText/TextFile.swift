@@ -27,6 +27,9 @@ package enum TextFile {
 
     package static func isUTF16(_ start: ArraySlice<UInt8>) -> Bool { encoding(of: start) != .utf8 }
 
+    /// For input in which a zero byte can mean something else.
+    package static func hasUTF16Mark(_ bytes: [UInt8]) -> Bool { isUTF16(bytes[...]) && !bytes.prefix(2).contains(0) }
+
     /// The lines of some UTF-8, without a byte order mark and without their ends, which may be LF, CRLF or CR.
     package static func lines(of bytes: [UInt8]) -> [String] {
         var lines: [String] = []

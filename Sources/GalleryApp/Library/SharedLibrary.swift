@@ -81,7 +81,7 @@ package final class SharedLibrary {
     }
 
     /// The history, with at least `count` steps to undo if there are that many, and all that can be redone.
-    func history(reaching count: Int = .max) throws -> History {
+    package func history(reaching count: Int = .max) throws -> History {
         if hasEarlierHistory, !recent.hasForgotten, recent.done.count < count, let journal {
             let earlier = try journal.earlierHistory()
             let isUntouched = recent.done.isEmpty && recent.undone.isEmpty

@@ -5,7 +5,7 @@ import GalleryText
 
 /// The command line, read.
 struct Options {
-    enum Input {
+    enum Input: Equatable {
         case commands(String)
         /// `-` is standard input.
         case script(String)

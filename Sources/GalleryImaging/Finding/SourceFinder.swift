@@ -54,6 +54,16 @@ package struct SourceFinder: Sendable {
     /// Whether some text, taken whole and as typed, is a file or folder that exists.
     package func namesFile(_ text: String) -> Bool { resolver.existingPath(SourceWord(literal: text)) != nil }
 
+    /// A line of a list as a word. Explorer's "Copy as path" puts quotes around each, which count only if no file
+    /// has them in its name. So do blanks at either end.
+    package func word(forLine line: String) -> SourceWord {
+        var text = line[...].drop(while: \.isWhitespace)
+        while text.last?.isWhitespace == true { text.removeLast() }
+        if text.count > 2, text.first == text.last, "\"'".contains(text.prefix(1)) { text = text.dropFirst().dropLast() }
+        let meant = text.utf8.count == line.utf8.count || namesFile(line) ? line : String(text)
+        return SourceWord(text: meant, raw: meant, isQuoted: false)
+    }
+
     /// Finds what the words name; or, if one names nothing, the file that their text names when left `unsplit`.
     package func find(_ words: [SourceWord], unsplit: String, cancellation: Cancellation) throws(SourceError) -> Found {
         var sources: [Source] = []

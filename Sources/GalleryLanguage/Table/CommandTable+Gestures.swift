@@ -78,7 +78,10 @@ extension CommandTable {
     static let wholeGestures: [CommandEntry] = [
         CommandEntry(
             "add", ["add SOURCES [TARGET]": "Drag pictures in, to the end unless told where"],
-            details: "A line that starts with a path or URL means the same, so you can drop files on the window.",
+            details: """
+                A line that starts with a path or URL means the same, so you can drop files on the window. With -c or \
+                in a script, `add -` takes a path or URL from each line of standard input.
+                """,
             example: "add sample:moon at 0"
         ) { (words) throws(Failure) in
             .gesture(.add(try words.sources(mayHaveTarget: true), try words.optionalTarget()))

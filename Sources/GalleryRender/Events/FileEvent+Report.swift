@@ -10,6 +10,8 @@ extension FileEvent: Report {
         switch self {
         case .imported(let rows):
             for row in rows { page.say("imported \(row.name, .strong): \(row.imageCount.of("image"))") }
+        case .unmeasured(let count):
+            page.add(.notice("the document has no ratio for \(count.of("image")), taken as square until `refresh`"))
         case .exported(let kind, let gallery, let path):
             let written = page.folder.display(path: kind == .html ? Path.join(path, "index.html") : path)
             page.say("exported \(kind == .diagram ? "the last drag" : gallery, .strong) to \(written)")
@@ -36,6 +38,7 @@ extension FileEvent: Report {
         case .exported(_, _, let path): JSON(["path": .string(path)])
         case .defaults(let path, let keys): JSON(["path": path.map(JSON.string), "keys": .strings(keys)])
         case .defaultsValue(let key, _): JSON(["key": .string(key)])
+        case .unmeasured(let count): JSON(["unmeasured": .integer(count)])
         case .document, .unloadable: nil
         }
     }

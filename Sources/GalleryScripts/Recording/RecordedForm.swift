@@ -86,6 +86,8 @@ struct RecordedForm {
             entry(command, withFoundSourcesAnd: target)
         case .withDocument(let file) where file.text.hasPrefix(GalleryDocument.inlinePrefix):
             .line(text)
+        case .withDocument(let file) where host.meansStandardInput([file], from: exchange.context.request.folder.path):
+            .snapshot
         case .withDocument(let file):
             .line("import \(Snapshot.word(for: .file(path: host.path(file, from: exchange.context.request.folder))))")
         case .asViewedCell:

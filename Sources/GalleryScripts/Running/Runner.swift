@@ -19,6 +19,8 @@ package final class Runner {
     package let configuration: Configuration
 
     var recorder: Recorder?
+    /// Whether the run has an export to `-` in it.
+    var exportsToOutput: Bool = false
     var lastError: Failure.Code?
 
     package init(_ configuration: Configuration, services: Services) {
@@ -55,6 +57,8 @@ package final class Runner {
 
     package func run(_ statement: Statement, at place: Place, in context: RunContext) -> Outcome {
         guard console.writeError == nil else { return Outcome(hasQuit: true) }
+        if exportsToOutput { text.divertsLines = !statement.command.asksForOutput }
+        defer { text.divertsLines = exportsToOutput }
         if !context.isMuted { renderer.begin() }
         var exchange = Exchange(statement: statement, place: place, context: context, session: session)
         var verdict = Verdict(place: place, span: statement.span)

@@ -3,6 +3,8 @@ import GalleryLanguage
 /// What was read from files, or written to them.
 package enum FileEvent: Equatable, Sendable {
     case imported([Scene.Row])
+    /// Images that a document gave no ratio for.
+    case unmeasured(count: Int)
     case exported(Command.ExportKind, gallery: String, path: String)
     /// An export to standard output.
     case document([UInt8])

@@ -1,0 +1,53 @@
+import GalleryHost
+import GalleryLanguage
+import GallerySession
+
+extension Runner {
+    /// Looks ahead through the scripts of a run for a `-`, since what comes before it must make way.
+    package func connectPipes(for scripts: [Script], isInputFree: Bool) {
+        host.pipedInput = isInputFree ? PipedInput(host.services) : nil
+        var pending = scripts
+        var sourced: Set<String> = []
+        while let script = pending.popLast() {
+            for statement in script.lines.lazy.flatMap(\.statements) {
+                let command = statement.command
+                if case .file(.export(_, let path, _)) = command, path.raw == "-" { exportsToOutput = true }
+                if host.meansStandardInput(command.inputWords, from: script.folder) { host.pipedInput?.readAhead() }
+                guard case .control(.source(let file)) = command else { continue }
+                let path = host.path(file, from: WorkingFolder(script.folder))
+                // Its faults are reported when its turn comes.
+                if sourced.insert(path).inserted, let inner = try? Script(contentsOf: path, named: path, host: host) {
+                    pending.append(inner)
+                }
+            }
+        }
+        text.divertsLines = exportsToOutput
+    }
+
+    /// Gives the standard streams back, for a prompt or a conversation.
+    package func disconnectPipes() {
+        host.pipedInput = nil
+        exportsToOutput = false
+        text.divertsLines = false
+    }
+}
+
+extension Command {
+    /// Whether its output is what it is run for, as that of `ls` and `echo` is, and no line of status.
+    var asksForOutput: Bool {
+        if case .file(.export) = self { return false }
+        if case .set(.some) = self { return false }
+        if case .teaching(.bug) = self { return false }
+        if case .control(.record) = self { return false }
+        return traits(isHolding: false).role == .telling
+    }
+
+    /// The words that name what it reads.
+    fileprivate var inputWords: [Word] {
+        if case .file(.import(let file)) = self { return [file] }
+        if case .gesture(.add(let sources, _)) = self { return sources.words }
+        if case .gesture(.dragFrom(let sources)) = self { return sources.words }
+        if case .gesture(.tapAddFrom(let sources)) = self { return sources.words }
+        return []
+    }
+}
