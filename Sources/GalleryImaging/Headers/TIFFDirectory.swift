@@ -11,7 +11,11 @@ struct TIFFDirectory {
         case description = 270
         case make = 271
         case model = 272
+        case stripOffsets = 273
         case orientation = 274
+        case stripLengths = 279
+        case tileOffsets = 324
+        case tileLengths = 325
         case subdirectories = 330
         case thumbnailOffset = 513
         case thumbnailLength = 514
@@ -76,6 +80,12 @@ struct TIFFDirectory {
     /// The first number of a tag.
     func number(_ tag: Tag) -> Int? {
         try? value(of: tag).map { try $0.bytes.number(at: 0, size: $0.unit) }
+    }
+
+    /// The last number of a tag, or 0 without the tag.
+    func lastNumber(_ tag: Tag) throws(LoadFailure) -> Int {
+        guard let (bytes, unit) = try value(of: tag) else { return 0 }
+        return try bytes.number(at: bytes.count - unit, size: unit)
     }
 
     func bytes(_ tag: Tag) -> Bytes? { try? value(of: tag)?.bytes }

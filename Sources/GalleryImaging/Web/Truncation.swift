@@ -15,7 +15,9 @@ enum Truncation {
             case .webp: _ = try bytes.part(at: 8 + bytes.littleEndian.number(at: 4, size: 4))
             case .bmp: _ = try bytes.part(at: bytes.littleEndian.number(at: 2, size: 4))
             case .heif, .avif: try walkBoxes(bytes)
-            case .tiff: break
+            // A bare JPEG XL stream states no length.
+            case .jpegXL: if try bytes.code(at: 4) == "JXL " { try walkBoxes(bytes) }
+            case .tiff: return try endOfPixels(in: TIFF.mainPage(in: bytes)) > bytes.count
             case .svg: return try !endsDrawing(bytes)
             }
             return false
@@ -73,6 +75,13 @@ enum Truncation {
             rest = try rest.part(at: length)
             if type == "mdat" || type == "jxlc" { return }
         }
+    }
+
+    /// Where the last strip or tile ends.
+    private static func endOfPixels(in page: TIFFDirectory) throws(LoadFailure) -> Int {
+        let isTiled = page.has(.tileOffsets)
+        return try page.lastNumber(isTiled ? .tileOffsets : .stripOffsets)
+            + page.lastNumber(isTiled ? .tileLengths : .stripLengths)
     }
 
     /// Whether the end tag is near the end, or the root is the only element and closes itself.

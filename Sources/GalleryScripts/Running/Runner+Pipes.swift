@@ -37,7 +37,7 @@ extension Command {
     var asksForOutput: Bool {
         if case .file(.export) = self { return false }
         if case .set(.some) = self { return false }
-        if case .teaching(.bug) = self { return false }
+        if case .teach(.bug) = self { return false }
         if case .control(.record) = self { return false }
         return traits(isHolding: false).role == .telling
     }
