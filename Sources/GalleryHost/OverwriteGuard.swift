@@ -71,7 +71,8 @@ package struct OverwriteGuard {
         switch picture {
         case .cameraRaw: return refusal("a camera raw file")
         case .damaged: return refusal("a damaged picture")
-        case .named where export.kind != .png || !path.lowercased().hasSuffix(".png"): return refusal("named as a picture")
+        case .named where export.kind != .png || !path.lowercased().hasSuffix(".png"):
+            return refusal("named as a picture")
         case nil where LibraryStore.recognizes(file): return refusal("a part of another library")
         case .whole, .named, nil:
             let isLinked = try linkedFiles(from: export.workspace).contains(file.statusWhenOpened.identity)

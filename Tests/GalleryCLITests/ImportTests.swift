@@ -5,7 +5,8 @@ struct ImportTests {
     @Test func aListSavedOnWindowsIsRead() throws {
         let desk = try Desk()
         for name in ["sub/one.jpg", "My Trip/two.jpg"] { try desk.place(as: "lists/" + name) }
-        try desk.folder.write("\u{FEFF}sub\\one.jpg\r\n\".\\My Trip\\two.jpg\"\r\nMy\\ Trip/two.jpg \r\n", to: "lists/a.txt")
+        try desk.folder.write(
+            "\u{FEFF}sub\\one.jpg\r\n\".\\My Trip\\two.jpg\"\r\nMy\\ Trip/two.jpg \r\n", to: "lists/a.txt")
         desk.run("import lists/a.txt")
         #expect(try desk.order == ["one", "two", "two"])
     }

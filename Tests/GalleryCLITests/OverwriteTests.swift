@@ -7,7 +7,9 @@ struct OverwriteTests {
 
     init() throws { desk = try Desk(["--defaults", "library.json"]) }
 
-    private func expectKept(_ name: String, as what: String, by desk: Desk? = nil, kinds: [String] = ["json", "png"]) throws {
+    private func expectKept(_ name: String, as what: String, by desk: Desk? = nil, kinds: [String] = ["json", "png"])
+        throws
+    {
         let desk = desk ?? self.desk
         let before = try desk.folder.bytes(name)
         for kind in kinds {
@@ -48,12 +50,15 @@ struct OverwriteTests {
         try desk.folder.write(desk.folder.bytes("other.json").dropLast(9), to: "broken-backup")
         try desk.folder.write(desk.folder.bytes("other.json.journal"), to: "lone-journal")
         desk.run("demo A")
-        for name in try Files.names(in: desk.folder.path).filter({ $0.hasPrefix("other.json") }) + ["broken-backup", "lone-journal"] {
+        for name in try Files.names(in: desk.folder.path).filter({ $0.hasPrefix("other.json") }) + [
+            "broken-backup", "lone-journal",
+        ] {
             try expectKept(name, as: "another library")
         }
     }
 
-    @Test(arguments: ["", "trash a", "undo", "new B; delete Main"]) func aLinkedPNGIsKept(then commands: String) throws {
+    @Test(arguments: ["", "trash a", "undo", "new B; delete Main"]) func aLinkedPNGIsKept(then commands: String) throws
+    {
         try desk.place("plain-60x40.png", as: "a.png")
         desk.run("add sample:B; add a.png\n" + commands)
         try expectKept("a.png", as: "one of your pictures", kinds: ["png"])

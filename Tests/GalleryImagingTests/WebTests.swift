@@ -78,7 +78,9 @@ final class WebTests {
         }
     }
 
-    @Test(arguments: ["aws-chunked", "UTF-8", "none", "identity"]) func anUnknownCodingIsPassedThrough(name: String) throws {
+    @Test(arguments: ["aws-chunked", "UTF-8", "none", "identity"]) func anUnknownCodingIsPassedThrough(name: String)
+        throws
+    {
         let original = try Originals.make().open(.web(picture("coding=" + name)), cancellation: Cancellation())
         #expect(try original.bytes() == Fixture.bytes())
     }

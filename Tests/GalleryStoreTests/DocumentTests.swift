@@ -19,7 +19,8 @@ struct DocumentTests {
     func summary(_ contents: GalleryDocument.Contents) -> [String] {
         switch contents {
         case .list(let entries): entries.map { "\($0.line) \($0.text)" }
-        case .galleries(let all, _): all.map { $0.name + ":" + $0.images.map { " \($0.name) \($0.aspectRatio)" }.joined() }
+        case .galleries(let all, _):
+            all.map { $0.name + ":" + $0.images.map { " \($0.name) \($0.aspectRatio)" }.joined() }
         }
     }
 

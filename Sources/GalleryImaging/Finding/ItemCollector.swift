@@ -85,7 +85,9 @@ struct ItemCollector {
         let shown = entries.filter { $0.name.utf8.first != UInt8(ascii: ".") && !SystemFolders.contains($0.name) }
         var findings: [Finding] = []
         for entry in shown.sortedNaturally(by: \.name) {
-            if let finding = try look(at: Path.join(folder, entry.name), listedAs: entry.kind) { findings.append(finding) }
+            if let finding = try look(at: Path.join(folder, entry.name), listedAs: entry.kind) {
+                findings.append(finding)
+            }
         }
         return findings
     }

@@ -59,7 +59,9 @@ package struct SourceFinder: Sendable {
     package func word(forLine line: String) -> SourceWord {
         var text = line[...].drop(while: \.isWhitespace)
         while text.last?.isWhitespace == true { text.removeLast() }
-        if text.count > 2, text.first == text.last, "\"'".contains(text.prefix(1)) { text = text.dropFirst().dropLast() }
+        if text.count > 2, text.first == text.last, "\"'".contains(text.prefix(1)) {
+            text = text.dropFirst().dropLast()
+        }
         let meant = text.utf8.count == line.utf8.count || namesFile(line) ? line : String(text)
         return SourceWord(text: meant, raw: meant, isQuoted: false)
     }
@@ -156,7 +158,8 @@ package struct SourceFinder: Sendable {
         }
         if word.text.lowercased().hasPrefix("file://"), case .unsupported = Link(url: word.text) {
             throw SourceError(
-                .notFound, "\(shown) is on another machine", hint: "mount its folder, and give the path that it has here")
+                .notFound, "\(shown) is on another machine",
+                hint: "mount its folder, and give the path that it has here")
         }
         guard !word.isQuoted, Glob.isPattern(word.text) else {
             let hint = resolver.nearMiss(word).map { "did you mean \(Self.quoted($0))?" }

@@ -82,10 +82,16 @@ struct TIFFDirectory {
         try? value(of: tag).map { try $0.bytes.number(at: 0, size: $0.unit) }
     }
 
-    /// The last number of a tag, or 0 without the tag.
-    func lastNumber(_ tag: Tag) throws(LoadFailure) -> Int {
-        guard let (bytes, unit) = try value(of: tag) else { return 0 }
-        return try bytes.number(at: bytes.count - unit, size: unit)
+    /// Fails if the file stops before the end of this table, of one of its values, or of its last strip or tile.
+    func requireWhole() throws(LoadFailure) {
+        _ = try file.number(at: end, size: word)
+        for entry in stride(from: end - (4 + word * 2), to: offset, by: -(4 + word * 2)) {
+            guard let (bytes, unit) = try value(at: entry) else { continue }
+            guard try bytes.count == unit * file.number(at: entry + 4, size: word) else { throw .cutShort }
+        }
+        let isTiled = has(.tileOffsets)
+        _ = try file.part(
+            at: last(isTiled ? .tileOffsets : .stripOffsets) + last(isTiled ? .tileLengths : .stripLengths))
     }
 
     func bytes(_ tag: Tag) -> Bytes? { try? value(of: tag)?.bytes }
@@ -97,12 +103,21 @@ struct TIFFDirectory {
 
     private func value(of tag: Tag) throws(LoadFailure) -> (bytes: Bytes, unit: Int)? {
         guard let entry = entries[tag] else { return nil }
+        return try value(at: entry)
+    }
+
+    private func last(_ tag: Tag) throws(LoadFailure) -> Int {
+        guard let (bytes, unit) = try value(of: tag) else { return 0 }
+        return try bytes.number(at: bytes.count - unit, size: unit)
+    }
+
+    private func value(at entry: Int) throws(LoadFailure) -> (bytes: Bytes, unit: Int)? {
         let unit: Int
         switch try file.number(at: entry + 2, size: 2) {
         case 1, 2, 7: unit = 1
         case 3, 8: unit = 2
         case 4, 9, 13: unit = 4
-        case 16, 18: unit = 8
+        case 5, 10, 16, 18: unit = 8
         default: return nil
         }
         let length = try unit * file.number(at: entry + 4, size: word)

@@ -17,7 +17,7 @@ enum Truncation {
             case .heif, .avif: try walkBoxes(bytes)
             // A bare JPEG XL stream states no length.
             case .jpegXL: if try bytes.code(at: 4) == "JXL " { try walkBoxes(bytes) }
-            case .tiff: return try endOfPixels(in: TIFF.mainPage(in: bytes)) > bytes.count
+            case .tiff: try TIFF.mainPage(in: bytes).requireWhole()
             case .svg: return try !endsDrawing(bytes)
             }
             return false
@@ -75,13 +75,6 @@ enum Truncation {
             rest = try rest.part(at: length)
             if type == "mdat" || type == "jxlc" { return }
         }
-    }
-
-    /// Where the last strip or tile ends.
-    private static func endOfPixels(in page: TIFFDirectory) throws(LoadFailure) -> Int {
-        let isTiled = page.has(.tileOffsets)
-        return try page.lastNumber(isTiled ? .tileOffsets : .stripOffsets)
-            + page.lastNumber(isTiled ? .tileLengths : .stripLengths)
     }
 
     /// Whether the end tag is near the end, or the root is the only element and closes itself.

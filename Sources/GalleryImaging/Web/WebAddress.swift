@@ -85,7 +85,9 @@ struct WebAddress {
         let whole = text.percentDecoded
         guard text.utf8.count <= 1024, !whole.utf8.contains(0) else { return nil }
         let typedName = whole.prefix { $0 != ":" }
-        guard let name = typedName.allSatisfy(\.isASCII) ? String(typedName) : idna(String(typedName)) else { return nil }
+        guard let name = typedName.allSatisfy(\.isASCII) ? String(typedName) : idna(String(typedName)) else {
+            return nil
+        }
         let host = (name + whole[typedName.endIndex...]).lowercased()
         let isValid = host.utf8.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || "-._:[]".utf8.contains($0) }
         return isValid && !name.isEmpty ? host : nil

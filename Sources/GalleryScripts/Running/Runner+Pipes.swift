@@ -39,6 +39,7 @@ extension Command {
         if case .set(.some) = self { return false }
         if case .teach(.bug) = self { return false }
         if case .control(.record) = self { return false }
+        if case .control(.source) = self { return false }
         return traits(isHolding: false).role == .telling
     }
 

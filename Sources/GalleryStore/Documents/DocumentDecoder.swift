@@ -104,7 +104,9 @@ struct DocumentDecoder {
         var rare: [(key: DocumentKey, name: String, offset: Int)] = []
         try reader.readObject { (reader, name) throws(JSONFault) in
             guard !reader.take(word: "null") else { return }
-            if let key = DocumentKey(usual: name) { return try readValue(of: key, &reader, into: &fields, depth: depth) }
+            if let key = DocumentKey(usual: name) {
+                return try readValue(of: key, &reader, into: &fields, depth: depth)
+            }
             if let key = DocumentKey(rare: name) { rare.append((key, name, reader.offset)) }
             try reader.skipValue()
         }

@@ -49,7 +49,9 @@ package enum GalleryDocument {
     }
 
     /// Reads what a file at `path` would hold. Errors call it `name`, or else by its path.
-    package static func contents(of bytes: [UInt8], at path: String, named name: String? = nil) throws(StoreError) -> Contents {
+    package static func contents(of bytes: [UInt8], at path: String, named name: String? = nil) throws(StoreError)
+        -> Contents
+    {
         let name = name ?? path
         let text: [UInt8]
         do { text = try TextFile.utf8(from: bytes) } catch { throw StoreError("cannot import \(name): \(error)") }
