@@ -33,6 +33,8 @@ typedef struct GString GString;
     X(ChafaCanvas *, chafa_canvas_new, (const ChafaCanvasConfig *))                                  \
     X(void, chafa_canvas_draw_all_pixels, (ChafaCanvas *, unsigned, const uint8_t *, int, int, int)) \
     X(GString *, chafa_canvas_print, (ChafaCanvas *, ChafaTermInfo *))                               \
+    X(uint32_t, chafa_canvas_get_char_at, (ChafaCanvas *, int, int))                                 \
+    X(void, chafa_canvas_get_raw_colors_at, (ChafaCanvas *, int, int, int *, int *))                 \
     X(void, chafa_canvas_unref, (ChafaCanvas *))                                                     \
     X(char *, g_string_free, (GString *, int))                                                       \
     X(void, g_free, (void *))
@@ -99,7 +101,7 @@ static void choose_symbols(ChafaCanvasConfig *config, GalleryChafaFormat format)
     lib.chafa_symbol_map_unref(symbols);
 }
 
-char *gallery_chafa_print(GalleryChafaCanvas request, const uint8_t *pixels, int width, int height) {
+static ChafaCanvas *draw(GalleryChafaCanvas request, const uint8_t *pixels, int width, int height) {
     // Of 256 colours the first 16 follow the user's theme, so only the other 240 are used.
     static const struct {
         unsigned colors, pixels;
@@ -126,6 +128,26 @@ char *gallery_chafa_print(GalleryChafaCanvas request, const uint8_t *pixels, int
     if (canvas == NULL) return NULL;
 
     lib.chafa_canvas_draw_all_pixels(canvas, PIXEL_RGBA8_PREMULTIPLIED, pixels, width, height, width * 4);
+    return canvas;
+}
+
+bool gallery_chafa_cells(
+    GalleryChafaCanvas request, const uint8_t *pixels, int width, int height, GalleryChafaCell *cells) {
+    ChafaCanvas *canvas = draw(request, pixels, width, height);
+    if (canvas == NULL) return false;
+    for (int y = 0; y < request.rows; y++) {
+        for (int x = 0; x < request.columns; x++, cells++) {
+            cells->character = lib.chafa_canvas_get_char_at(canvas, x, y);
+            lib.chafa_canvas_get_raw_colors_at(canvas, x, y, &cells->foreground, &cells->background);
+        }
+    }
+    lib.chafa_canvas_unref(canvas);
+    return true;
+}
+
+char *gallery_chafa_print(GalleryChafaCanvas request, const uint8_t *pixels, int width, int height) {
+    ChafaCanvas *canvas = draw(request, pixels, width, height);
+    if (canvas == NULL) return NULL;
     // With no terminal named, chafa uses every sequence it knows, so that a forced mode prints too.
     char *printed = lib.g_string_free(lib.chafa_canvas_print(canvas, NULL), false);
     lib.chafa_canvas_unref(canvas);

@@ -140,3 +140,10 @@ int gallery_start_thread(void (*body)(void *), void *context) {
     }
     return result;
 }
+
+ssize_t gallery_read_command(const char *command, void *buffer, size_t size) {
+    FILE *output = popen(command, "r");
+    if (output == NULL) return -1;
+    size_t count = fread(buffer, 1, size, output);
+    return pclose(output) == 0 ? (ssize_t)count : -1;
+}

@@ -31,6 +31,13 @@ package struct Environment: Sendable {
     /// Ends the process at once. Libraries' exit handlers are skipped, since a worker may still be inside one of them.
     package static func exit(_ status: Int32) -> Never { _exit(status) }
 
+    /// The start of what a shell command prints. Nil if it fails.
+    package static func output(ofCommand command: String) -> String? {
+        var buffer = [UInt8](repeating: 0, count: 256)
+        let count = gallery_read_command(command, &buffer, buffer.count)
+        return count < 0 ? nil : String(decoding: buffer.prefix(count), as: UTF8.self)
+    }
+
     private func folder(_ variable: String, otherwise fallback: String) -> String? {
         let base = self[variable].flatMap { Path.isAbsolute($0) ? $0 : nil } ?? home.map { Path.join($0, fallback) }
         return base.map { Path.join($0, "gallery") }

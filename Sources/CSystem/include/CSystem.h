@@ -47,6 +47,9 @@ typedef struct {
 /// `symbols` ends with a null name. Returns false if the library or one of the functions is missing.
 bool gallery_load_library(const char *linux_name, const char *macos_name, const gallery_symbol *symbols);
 
+/// Runs a shell command, and keeps the start of its output. Returns how many bytes that is, or -1 if it fails.
+ssize_t gallery_read_command(const char *command, void *buffer, size_t size);
+
 /// Starts a detached thread that takes no signals and has an 8 MiB stack. Returns 0 or an error number.
 int gallery_start_thread(void (*body)(void *), void *context);
 

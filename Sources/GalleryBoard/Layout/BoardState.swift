@@ -48,11 +48,12 @@ package struct BoardState: Sendable {
         }
     }
 
-    /// Shows the command that a gesture stands for. Of several hovers in a row, only the last is kept.
+    /// Shows the command that a gesture stands for. Its comment is faint. Of hovers in a row, only the last is kept.
     package mutating func echo(_ command: String) {
         let isHover = command.hasPrefix("hover ")
         if isHover, endsInHover { messages.removeLast() }
-        append([StyledText(command, .accent)])
+        let comment = command.firstRange(of: "   # ")?.lowerBound ?? command.endIndex
+        append(["\(String(command[..<comment]), .accent)\(String(command[comment...]), .dim)"])
         endsInHover = isHover
     }
 

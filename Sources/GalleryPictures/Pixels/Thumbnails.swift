@@ -46,6 +46,11 @@ package final class Thumbnails: Sendable {
         do { return .original(try originals.open(link, cancellation: cancellation)) } catch { throw .unreadable(error) }
     }
 
+    /// The picture's size and date, if it can be read.
+    func measure(_ image: Image, cancellation: Cancellation) -> Measurement? {
+        try? originals.measure(image.link, cancellation: cancellation)
+    }
+
     /// The picture upright and whole, with at least the detail that `size` can show, where it has that much.
     func bitmap(of source: Source, for size: Size, cancellation: Cancellation) throws(PictureFailure) -> Bitmap {
         switch source {

@@ -15,9 +15,9 @@ package struct Graphics: Equatable, Sendable {
 
     /// The best mode, unless one is forced, and its limits. `askTerminal` is as for `PictureMode.best`.
     ///
-    /// `askTmux` expands one of tmux's formats. Without it, tmux gets blocks.
+    /// `askTmux` expands one of tmux's formats.
     package static func detect(
-        forced: PictureMode?, environment: Environment, askTmux: (_ format: String) -> String? = { _ in nil },
+        forced: PictureMode?, environment: Environment, askTmux: (_ format: String) -> String? = Graphics.askTmux,
         askTerminal: (_ request: String) -> String?
     ) -> Graphics {
         var graphics = Graphics(mode: forced ?? PictureMode.best(for: environment, askTerminal: askTerminal))
@@ -27,6 +27,11 @@ package struct Graphics: Equatable, Sendable {
         }
         if graphics.mode == .sixel, let limit = sixelLimit(askTerminal) { graphics.sixelLimit = limit }
         return graphics
+    }
+
+    /// tmux answers a program's questions itself, so only its command can tell of the terminal around it.
+    package static func askTmux(_ format: String) -> String? {
+        Environment.output(ofCommand: "tmux display-message -p '\(format)' 2>/dev/null </dev/null")
     }
 
     /// XTSMGRAPHICS: item 2 is the size of sixel pictures, and action 4 reads its maximum. Status 0 is success.

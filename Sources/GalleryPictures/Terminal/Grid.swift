@@ -22,8 +22,8 @@ package struct Grid {
             self.tiles = tiles
         }
 
-        mutating func note(_ face: Face, of tile: Tile) {
-            switch face.failure {
+        mutating func note(_ rendered: RenderedTile, of tile: Tile) {
+            switch rendered.failure {
             case .missing(let library): missingLibrary = missingLibrary ?? library.message
             case .unreadable(let failure): failures.append((tile.image?.name ?? "", failure.description))
             case nil: break
@@ -44,37 +44,37 @@ package struct Grid {
     /// Calls `write` with each row as soon as it is ready. If cancelled, it stops after a whole row.
     package func draw(_ extent: Extent, cancellation: Cancellation, write: (String) -> Void) -> Drawn {
         let plan = GridPlan(tiles: tiles, scale: scale, screen: renderer.screen, extent: extent)
-        let nextFace = faces(for: plan, cancellation: cancellation)
+        let nextRendering = renderings(for: plan, cancellation: cancellation)
         let first = plan.positions.lowerBound
         var drawn = Drawn(tiles: first..<first)
         for row in plan.rows {
             let cells = plan.cells(inRow: row)
-            let faces = cells.compactMap(nextFace)
-            guard faces.count == cells.count else { break }
-            var shelf = Shelf(slot: plan.slot(inRow: row))
-            for (position, face) in zip(cells, faces) {
+            let renderings = cells.compactMap(nextRendering)
+            guard renderings.count == cells.count else { break }
+            var tileRow = TileRow(slot: plan.slot(inRow: row))
+            for (position, rendered) in zip(cells, renderings) {
                 let column = plan.layout.offset(ofCell: position)
                 let label = tiles[position].label(width: plan.layout.cellWidth)
-                shelf.place(face, inSlotAt: column)
-                shelf.label(label.text, label.ink, inSlotAt: column, on: renderer.screen)
-                drawn.note(face, of: tiles[position])
+                tileRow.place(rendered, inSlotAt: column)
+                tileRow.label(label.text, label.color, inSlotAt: column, on: renderer.screen)
+                drawn.note(rendered, of: tiles[position])
             }
-            write(String(repeating: "\n", count: row == plan.rows.lowerBound ? 0 : plan.rowSpacing) + shelf.text)
+            write(String(repeating: "\n", count: row == plan.rows.lowerBound ? 0 : plan.rowSpacing) + tileRow.text)
             drawn.tiles = first..<cells.upperBound
         }
         return drawn
     }
 
     /// A function to be called with each position in turn. It returns nil once cancelled.
-    private func faces(for plan: GridPlan, cancellation: Cancellation) -> (Int) -> Face? {
-        let render: @Sendable (Int, Cancellation) -> Face = { [tiles, renderer] position, cancellation in
+    private func renderings(for plan: GridPlan, cancellation: Cancellation) -> (Int) -> RenderedTile? {
+        let work: @Sendable (Int, Cancellation) -> RenderedTile = { [tiles, renderer] position, cancellation in
             let room = plan.slot(inRow: position / plan.layout.cellsPerRow)
-            return renderer.face(of: tiles[position], in: room, cancellation: cancellation)
+            return renderer.render(tiles[position], in: room, cancellation: cancellation)
         }
         // Boxes are not worth a thread.
-        if renderer.screen.mode == .none { return { cancellation.isCancelled ? nil : render($0, cancellation) } }
+        if renderer.screen.mode == .none { return { cancellation.isCancelled ? nil : work($0, cancellation) } }
         let downloads = tiles[plan.positions].contains { $0.image?.isOnTheWeb == true }
-        let pipeline = Pipeline(over: plan.positions, downloads: downloads, cancellation: cancellation, work: render)
+        let pipeline = Pipeline(over: plan.positions, downloads: downloads, cancellation: cancellation, work: work)
         return { _ in pipeline.next() }
     }
 }

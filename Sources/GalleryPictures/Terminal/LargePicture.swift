@@ -12,14 +12,14 @@ package enum LargePicture {
         let room = Size(width: screen.columns, height: screen.rows - 3)
         // On a thread of its own, since some loaders cannot be interrupted.
         let pipeline = Pipeline(over: 0..<1, downloads: false, cancellation: cancellation) { _, cancellation in
-            renderer.face(of: tile, in: room, cancellation: cancellation)
+            renderer.render(tile, in: room, cancellation: cancellation)
         }
-        guard let face = pipeline.next() else { return Grid.Drawn(tiles: 0..<0) }
-        var shelf = Shelf(slot: face.size)
-        shelf.place(face, inSlotAt: 0)
-        write(shelf.text)
+        guard let rendered = pipeline.next() else { return Grid.Drawn(tiles: 0..<0) }
+        var tileRow = TileRow(slot: rendered.size)
+        tileRow.place(rendered, inSlotAt: 0)
+        write(tileRow.text)
         var drawn = Grid.Drawn(tiles: 0..<1)
-        drawn.note(face, of: tile)
+        drawn.note(rendered, of: tile)
         return drawn
     }
 }

@@ -1,20 +1,19 @@
 import CChafa
-import CSystem
 import GalleryModel
 import GallerySystem
 
 /// The terminal that pictures are drawn for.
 package struct Screen: Equatable, Sendable {
-    /// How many rows kitty's placeholders can number, with the marks that we know.
-    package static let placeholderRows: Int = 100
+    /// How many rows of kitty's placeholders the board has marks for.
+    private static let placeholderRows: Int = 100
 
     package let columns: Int
     package let rows: Int
     package let graphics: Graphics
     package let usesColor: Bool
     /// One character cell, in pixels.
-    private let cell: Size
-    private let blockFormat: GalleryChafaFormat
+    let cell: Size
+    let blockFormat: GalleryChafaFormat
 
     package init(
         columns: Int, rows: Int, cellPixels: (width: Int, height: Int)?, mode: PictureMode, usesColor: Bool,
@@ -73,6 +72,26 @@ package struct Screen: Equatable, Sendable {
             height: min(block.height, graphics.sixelLimit.height / cell.height))
     }
 
+    /// The block for a picture. Its file may have been replaced by one of another shape since its ratio was saved.
+    func block(forRatio ratio: Double, savedRatio: Double, in room: Size) -> Size {
+        fit(aspectRatio: (0.95...1.05).contains(ratio / savedRatio) ? savedRatio : ratio, in: room)
+    }
+
+    /// The same for a source, which is drawn once if nothing else tells its shape.
+    func block(
+        for source: Thumbnails.Source, savedRatio: Double, in room: Size, from thumbnails: Thumbnails,
+        cancellation: Cancellation
+    ) throws(PictureFailure) -> Size {
+        if let ratio = source.aspectRatio { return block(forRatio: ratio, savedRatio: savedRatio, in: room) }
+        let pixels = pixels(for: fit(aspectRatio: savedRatio, in: room))
+        let drawn = try thumbnails.bitmap(of: source, for: pixels, cancellation: cancellation)
+        return block(forRatio: drawn.size.aspectRatio, savedRatio: savedRatio, in: room)
+    }
+
+    func colored(_ text: String, _ color: TextColor) -> String {
+        usesColor && color != .plain && !text.isEmpty ? "\u{1B}[\(color.rawValue)m\(text)\(TextColor.reset)" : text
+    }
+
     /// The pixels worth having for a block of characters.
     func pixels(for block: Size) -> Size {
         let scale = overlaysPictures ? 1 : 6 / Double(cell.width)
@@ -80,27 +99,6 @@ package struct Screen: Equatable, Sendable {
             width: Int(Double(block.width * cell.width) * scale),
             height: Int(Double(block.height * cell.height) * scale))
         return full.shrunk(toEdge: overlaysPictures ? 3840 : 960)
-    }
-
-    /// What to send the terminal so that the picture fills a block of characters.
-    func printed(_ bitmap: Bitmap, in block: Size) -> String? {
-        let format =
-            switch mode {
-            case .sixel: GalleryChafaFormatSixel
-            case .kitty: GalleryChafaFormatKitty
-            case .iterm: GalleryChafaFormatIterm
-            case .blocks, .none: blockFormat
-            }
-        // chafa ends the program if it runs out of memory, so its canvas is bounded whatever the terminal claims.
-        let canvas = GalleryChafaCanvas(
-            format: format, columns: Int32(block.width), rows: Int32(block.height),
-            cell_width: Int32(max(1, min(cell.width, 4096 / block.width))),
-            cell_height: Int32(max(1, min(cell.height, 4096 / block.height))))
-        guard let text = gallery_chafa_print(canvas, bitmap.bytes, Int32(bitmap.width), Int32(bitmap.height)) else {
-            return nil
-        }
-        defer { free(text) }
-        return String(cString: text)
     }
 
     private static func blockFormat(for environment: Environment) -> GalleryChafaFormat {
@@ -113,4 +111,16 @@ package struct Screen: Equatable, Sendable {
         let hasFewColors = ["linux", "vt", "ansi"].contains(where: term.hasPrefix) || term.hasSuffix("16color")
         return hasFewColors ? GalleryChafaFormatColors16 : GalleryChafaFormatColors256
     }
+}
+
+/// How a label or a box is coloured. None carries meaning that the characters do not carry too.
+enum TextColor: String {
+    case plain = ""
+    case faint = "2"
+    case red = "31"
+    case green = "32"
+    case yellow = "33"
+    case cyan = "36"
+
+    static let reset: String = "\u{1B}[0m"
 }

@@ -1,34 +1,35 @@
 import GalleryModel
 import GallerySystem
 
-/// Turns tiles into faces. Any thread may use it.
+/// Turns tiles into what a terminal takes. Any thread may use it.
 struct TileRenderer: Sendable {
     let screen: Screen
     let thumbnails: Thumbnails
 
     /// The tile, as large as fits in `room`.
-    func face(of tile: Tile, in room: Size, cancellation: Cancellation) -> Face {
+    func render(_ tile: Tile, in room: Size, cancellation: Cancellation) -> RenderedTile {
         let size = screen.fit(aspectRatio: tile.aspectRatio, in: room)
         do throws(PictureFailure) {
             if let failure = tile.image?.link.certainFailure { throw failure }
-            return try picture(of: tile, size: size, in: room, cancellation: cancellation) ?? face(of: tile.box, size)
+            return try picture(of: tile, size: size, in: room, cancellation: cancellation) ?? render(tile.box, size)
         } catch {
-            var face =
+            var rendered =
                 switch error {
-                case .missing: face(of: tile.box, size)
-                case .unreadable: face(of: tile.errorBox(reason: error.reason), screen.fit(aspectRatio: 1, in: room))
+                case .missing(.chafa), .missing(.pixbuf): render(tile.box, size)
+                case .missing: render(tile.box(saying: error.summary), size)
+                case .unreadable: render(tile.errorBox(reason: error.reason), screen.fit(aspectRatio: 1, in: room))
                 }
-            face.failure = error
-            return face
+            rendered.failure = error
+            return rendered
         }
     }
 
-    private func face(of box: Box, _ size: Size) -> Face {
-        Face(size: size, content: .text(box.lines(size: size, on: screen)))
+    private func render(_ box: TextBox, _ size: Size) -> RenderedTile {
+        RenderedTile(size: size, content: .text(box.lines(size: size, on: screen)))
     }
 
     private func picture(of tile: Tile, size: Size, in room: Size, cancellation: Cancellation)
-        throws(PictureFailure) -> Face?
+        throws(PictureFailure) -> RenderedTile?
     {
         guard screen.mode != .none else { return nil }
         switch tile {
@@ -36,27 +37,19 @@ struct TileRenderer: Sendable {
             return nil
         case .placeholder:
             guard thumbnails.libraries.hasChafa() else { throw .missing(.chafa) }
-            return try face(of: SampleArt.spinner(size: screen.pixels(for: size)), size)
+            return try render(SampleArt.spinner(size: screen.pixels(for: size)), size)
         case .image(let image, _, let isLifted, _):
             let source = try thumbnails.open(image, cancellation: cancellation)
             let key = cacheKey(for: source, tile: tile, in: room)
-            if let kept = key.flatMap({ thumbnails.cache?.face(forKey: $0, within: room) }) { return kept }
+            if let kept = key.flatMap({ thumbnails.cache?.renderedTile(forKey: $0, within: room) }) { return kept }
             guard thumbnails.libraries.hasChafa() else { throw .missing(.chafa) }
-            let pixels = screen.pixels(for: size)
-            let ratio =
-                if let known = source.aspectRatio {
-                    known
-                } else {
-                    try thumbnails.bitmap(of: source, for: pixels, cancellation: cancellation).size.aspectRatio
-                }
-            // A file may have been replaced by one of another shape since its ratio was saved.
-            let isAsSaved = (0.95...1.05).contains(ratio / image.aspectRatio)
-            let size = isAsSaved ? size : screen.fit(aspectRatio: ratio, in: room)
+            let size = try screen.block(
+                for: source, savedRatio: image.aspectRatio, in: room, from: thumbnails, cancellation: cancellation)
             let bitmap = try thumbnails.bitmap(
                 of: source, filling: screen.pixels(for: size), cancellation: cancellation)
-            let face = try face(of: prepared(bitmap, for: size, dimmed: isLifted), size)
-            if let key { thumbnails.cache?.store(face, forKey: key) }
-            return face
+            let rendered = try render(bitmap.prepared(for: size, dimmed: isLifted), size)
+            if let key { thumbnails.cache?.store(rendered, forKey: key) }
+            return rendered
         }
     }
 
@@ -67,25 +60,14 @@ struct TileRenderer: Sendable {
             + thumbnails.cacheKey(of: original)
     }
 
-    private func prepared(_ picture: Bitmap, for size: Size, dimmed: Bool) -> Bitmap {
-        let pixels = picture.size
-        // Transparency shows as a chequerboard, on which both dark and light drawings can be seen.
-        let square = Size(width: pixels.width * 2 / size.width, height: pixels.height / size.height)
-        var bitmap = picture.flattened { x, y in
-            (x / square.width + y / square.height) % 2 == 0 ? 0xC6C6C6 : 0xB2B2B2
-        }
-        if dimmed { bitmap.wash(with: 0x3A3A3A, opacity: 0.7) }
-        return bitmap
-    }
-
-    private func face(of bitmap: Bitmap, _ size: Size) throws(PictureFailure) -> Face {
-        guard let printed = screen.printed(bitmap, in: size) else { throw PictureFailure("cannot be drawn") }
-        if screen.overlaysPictures { return Face(size: size, content: .overlay(printed)) }
+    private func render(_ bitmap: Bitmap, _ size: Size) throws(PictureFailure) -> RenderedTile {
+        let printed = try screen.printed(bitmap, in: size)
+        if screen.overlaysPictures { return RenderedTile(size: size, content: .overlay(printed)) }
         let lines = printed.utf8.split(separator: UInt8(ascii: "\n")).map { line in
             let text = String(decoding: line, as: UTF8.self)
-            return text.hasSuffix(Ink.reset) ? text : text + Ink.reset
+            return text.hasSuffix(TextColor.reset) ? text : text + TextColor.reset
         }
-        guard lines.count == size.height else { throw PictureFailure("cannot be drawn") }
-        return Face(size: size, content: .text(lines))
+        guard lines.count == size.height else { throw .cannotBeDrawn }
+        return RenderedTile(size: size, content: .text(lines))
     }
 }

@@ -10,7 +10,8 @@ package final class PictureWriter {
     private let environment: Environment
     private let usesColor: Bool
     private let thumbnails: () -> Thumbnails
-    private var mode: PictureMode?
+    private let mode: PictureMode?
+    private var graphics: Graphics?
     private var hasToldOfLibrary: Bool = false
 
     /// With no `mode`, a terminal that takes colour is asked for its best one when the first picture is drawn.
@@ -61,15 +62,17 @@ package final class PictureWriter {
     private var screen: Screen {
         let size = console.isTerminal(.output) ? StandardStream.output.size : nil
         func variable(_ name: String) -> Int? { environment[name].flatMap { Int($0) }.flatMap { $0 > 0 ? $0 : nil } }
+        // Only the board can place pictures through tmux, so tmux is not asked.
         let chosen =
-            mode
-            ?? PictureMode.best(for: environment) { request in
+            graphics
+            ?? Graphics.detect(forced: mode, environment: environment, askTmux: { _ in nil }) { request in
+                guard console.isTerminal(.output) else { return nil }
                 console.flush()
                 return Terminal.ask(request)
             }
-        mode = chosen
+        graphics = chosen
         return Screen(
             columns: size?.columns ?? variable("COLUMNS") ?? 80, rows: size?.rows ?? variable("LINES") ?? 24,
-            cellPixels: size?.cellPixels, mode: chosen, usesColor: usesColor, environment: environment)
+            cellPixels: size?.cellPixels, graphics: chosen, usesColor: usesColor, environment: environment)
     }
 }

@@ -21,7 +21,7 @@ extension Tile {
     }
 
     /// The line under the tile. The index comes before the name, so that it is the last to be cut.
-    func label(width: Int) -> (text: String, ink: Ink) {
+    func label(width: Int) -> (text: String, color: TextColor) {
         func fitted(_ mark: String, _ index: Int, _ name: String) -> String {
             let start = "\(mark)\(index)"
             let room = width - start.columns - 1
@@ -36,24 +36,31 @@ extension Tile {
             return (fitted("", index, "\(name) ← \(awaiting)"), .yellow)
         case .gap(let badge, let count, _):
             let long = "\(badge.sign) \(badge.word) \(count.grouped)"
-            return ((long.columns <= width ? long : "\(badge.sign)\(count)").clipped(toColumns: width), badge.ink)
+            return ((long.columns <= width ? long : "\(badge.sign)\(count)").clipped(toColumns: width), badge.color)
         }
     }
 
     /// The tile without a picture.
-    var box: Box {
+    var box: TextBox {
         switch self {
-        case .image(_, _, true, _): Box(border: .dotted, ink: .faint, paragraphs: ["lifted"])
-        case .image(_, _, _, true): Box(border: .double, ink: .cyan, paragraphs: ["selected"])
-        case .image: Box()
-        case .placeholder: Box(ink: .yellow, paragraphs: ["◌ loading"])
+        case .image(_, _, true, _): TextBox(border: .dotted, color: .faint, paragraphs: ["lifted"])
+        case .image(_, _, _, true): TextBox(border: .double, color: .cyan, paragraphs: ["selected"])
+        case .image: TextBox()
+        case .placeholder: TextBox(color: .yellow, paragraphs: ["◌ loading"])
         case .gap(let badge, let count, _):
-            Box(border: .open, ink: badge.ink, paragraphs: [badge.sign, count.of("item")])
+            TextBox(border: .open, color: badge.color, paragraphs: [badge.sign, count.of("item")])
         }
     }
 
-    func errorBox(reason: String) -> Box {
-        Box(border: isLifted ? .dotted : .plain, ink: .red, paragraphs: ["✗", reason])
+    /// The same, with a note in it if it has no words of its own.
+    func box(saying note: String) -> TextBox {
+        var box = box
+        if box.paragraphs.isEmpty { box.paragraphs = [note] }
+        return box
+    }
+
+    func errorBox(reason: String) -> TextBox {
+        TextBox(border: isLifted ? .dotted : .plain, color: .red, paragraphs: ["✗", reason])
     }
 }
 
@@ -72,7 +79,7 @@ extension Tile.Badge {
         }
     }
 
-    fileprivate var ink: Ink {
+    fileprivate var color: TextColor {
         switch self {
         case .move: .cyan
         case .copy: .green

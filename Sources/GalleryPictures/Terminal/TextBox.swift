@@ -2,7 +2,7 @@ import GalleryModel
 import GalleryText
 
 /// A frame of line characters with a few words in it, for what has no picture.
-struct Box {
+struct TextBox {
     /// The four corners, then the horizontal and the vertical line.
     enum Border: String {
         case plain = "┌┐└┘─│"
@@ -12,7 +12,7 @@ struct Box {
     }
 
     var border: Border = .plain
-    var ink: Ink = .plain
+    var color: TextColor = .plain
     /// Each starts a line, and wraps. The first is the last to be left out.
     var paragraphs: [String] = []
 
@@ -22,7 +22,7 @@ struct Box {
         let inner = size.width - 2
         guard inner > 0 else {
             return Array(
-                repeating: screen.inked(String(repeating: parts[5], count: size.width), ink), count: size.height)
+                repeating: screen.colored(String(repeating: parts[5], count: size.width), color), count: size.height)
         }
         var words = paragraphs.flatMap { Self.wrapped($0.printable, to: inner) }
         if size.height > 3, words.count > size.height - 2 {
@@ -37,7 +37,7 @@ struct Box {
             let index = row - 1 - max(0, size.height - 2 - words.count) / 2
             return parts[5] + (words.indices.contains(index) ? words[index] : "").centred(in: inner) + parts[5]
         }
-        return lines.map { screen.inked($0, ink) }
+        return lines.map { screen.colored($0, color) }
     }
 
     private static func wrapped(_ text: String, to width: Int) -> [String] {

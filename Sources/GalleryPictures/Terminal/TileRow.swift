@@ -1,8 +1,8 @@
 import GalleryModel
 import GalleryText
 
-/// One row of the screen: faces that stand side by side on one line, over their labels.
-struct Shelf {
+/// One row of the screen: tiles that stand side by side on one line, over their labels.
+struct TileRow {
     private struct Line {
         var text: String = ""
         var width: Int = 0
@@ -24,21 +24,21 @@ struct Shelf {
         lines = Array(repeating: Line(), count: slot.height)
     }
 
-    /// Centres a face in the slot that starts at `column`. Slots are filled from the left.
-    mutating func place(_ face: Face, inSlotAt column: Int) {
-        let left = column + (slotWidth - face.size.width) / 2
-        switch face.content {
-        case .overlay(let image): overlays.append((image, left, face.size.height))
+    /// Centres a tile in the slot that starts at `column`. Slots are filled from the left.
+    mutating func place(_ rendered: RenderedTile, inSlotAt column: Int) {
+        let left = column + (slotWidth - rendered.size.width) / 2
+        switch rendered.content {
+        case .overlay(let image): overlays.append((image, left, rendered.size.height))
         case .text(let pieces):
             for (row, piece) in zip(lines.indices.suffix(pieces.count), pieces) {
-                lines[row].put(piece, at: left, width: face.size.width)
+                lines[row].put(piece, at: left, width: rendered.size.width)
             }
         }
     }
 
-    mutating func label(_ text: String, _ ink: Ink, inSlotAt column: Int, on screen: Screen) {
+    mutating func label(_ text: String, _ color: TextColor, inSlotAt column: Int, on screen: Screen) {
         let text = String(text.dropLast(text.reversed().prefix { $0 == " " }.count))
-        labels.put(screen.inked(text, ink), at: column + (slotWidth - text.columns) / 2, width: text.columns)
+        labels.put(screen.colored(text, color), at: column + (slotWidth - text.columns) / 2, width: text.columns)
     }
 
     /// The row, ending in a newline.
