@@ -72,9 +72,14 @@ let package: Package = Package(
         // The board
         .target(name: "GalleryBoard", dependencies: ["GalleryPictures", "GallerySession", "GalleryTerminal"]),
         .testTarget(name: "GalleryBoardTests", dependencies: ["GalleryBoard", "TestSupport"]),
+        .target(
+            name: "GalleryReplay", dependencies: ["GalleryScripts"],
+            resources: [
+                .embedInCode("Page/replay.html"), .embedInCode("Page/replay.css"), .embedInCode("Page/replay.js"),
+            ]),
 
         // The program
-        .target(name: "GalleryCLI", dependencies: ["GalleryScripts"]),
+        .target(name: "GalleryCLI", dependencies: ["GalleryReplay", "GalleryScripts"]),
         .executableTarget(name: "gallery", dependencies: ["GalleryCLI"]),
         .testTarget(name: "GalleryCLITests", dependencies: ["GalleryCLI", "TestSupport"]),
         .testTarget(name: "EndToEndTests", dependencies: ["gallery", "TestSupport"]),

@@ -49,7 +49,7 @@ package enum Program {
             return (checker.check(paths), console)
         }
         let runner = Runner(configuration, services: services)
-        return (Run(options, on: runner).perform(), runner.console)
+        return (Run(options, on: runner).performAndReplay(), runner.console)
     }
 
     private static func text(of document: Options.Document) -> String {

@@ -7,8 +7,8 @@ import GalleryText
 
 /// Feeds a runner everything that the command line names, and then closes it.
 struct Run {
-    private let options: Options
-    private let runner: Runner
+    let options: Options
+    let runner: Runner
 
     init(_ options: Options, on runner: Runner) {
         self.options = options

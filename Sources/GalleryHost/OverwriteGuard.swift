@@ -37,13 +37,13 @@ package struct OverwriteGuard {
             .exists, "\(word.cited) is not an empty folder", hint: "name a new folder, or an empty one", at: word.span)
     }
 
-    /// Any picture may be someone's only copy. Only an earlier contact sheet can go, if nothing links to it.
+    /// Any picture may be someone's only copy. Only an earlier contact sheet or diagram can go, if nothing links to it.
     func checkFile(force: Bool, for export: Export) throws {
         try checkNotOurs()
         guard Files.exists(path) else { return }
         let isRegular = (try? Files.status(of: path))?.kind == .regular
         let file = isRegular ? try File(path) : nil
-        let picture = file.flatMap(PictureFile.init)
+        let picture = file.flatMap { export.isSVG && SequenceDiagram.wrote($0) ? nil : PictureFile($0) }
         if case .whole(let format) = picture, format != .png || export.kind != .png { throw refusal("a picture") }
         let objection = try file.flatMap { try refusal(of: $0, holding: picture, for: export) }
         guard force else {

@@ -28,7 +28,8 @@ extension SystemHost {
                 throw Failure(
                     .notFound, "there has been no drag to draw", hint: "make one first, such as `move 0 at end`")
             }
-            return Array(SequenceDiagram.mermaid(for: export.trace).utf8)
+            let diagram = SequenceDiagram(of: export.trace)
+            return Array((export.isSVG ? diagram.svg : diagram.mermaid).utf8)
         case .png:
             let sheet = try ContactSheet.png(
                 of: export.gallery, thumbnails: services.thumbnails, cancellation: makeCancellation()

@@ -22,6 +22,8 @@ package struct Page {
     package let folder: WorkingFolder
     /// Nil where the pictures are on screen already, as on the board.
     let pictures: PictureWriter?
+    /// False where lines wrap by themselves, as in a browser.
+    package var wrapsParagraphs: Bool = true
     private let sink: (Fragment) -> Void
 
     package init(folder: WorkingFolder, pictures: PictureWriter?, sink: @escaping (Fragment) -> Void) {
@@ -63,6 +65,7 @@ package struct Page {
     /// Says a paragraph in lines of at most 78 columns, whatever the terminal, so that transcripts repeat.
     /// A heading stands in the margin.
     package func paragraph(_ text: String, under heading: String? = nil) {
+        guard wrapsParagraphs else { return say("\(heading.map { $0 + ": " } ?? "", .accent)\(text)") }
         let margin = heading == nil ? 0 : 10
         for (number, line) in text.wrapped(toColumns: 78 - margin).enumerated() {
             say("\((number == 0 ? heading ?? "" : "").padded(toColumns: margin), .accent)\(line)")

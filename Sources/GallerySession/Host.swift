@@ -49,6 +49,8 @@ extension Host {
 package struct Export {
     package let kind: Command.ExportKind
     package let workspace: Workspace
+    /// Whether it is a diagram to be written as a picture.
+    package var isSVG: Bool = false
 
     package var gallery: Gallery { workspace.gallery }
     package var trace: [Call] { workspace.simulator.trace }

@@ -10,6 +10,8 @@ package struct Request {
     package var waitsForLoads: Bool = true
     /// Whether each change is followed by an `Event.overview`.
     package var wantsOverviews: Bool = false
+    /// Whether each phase of a whole gesture is sent as an `Event.frame`.
+    package var wantsFrames: Bool = false
     /// Whether a document that is no text may be sent as an event.
     package var acceptsBinary: Bool = false
     /// What `this` means, where that is not the viewer's image.

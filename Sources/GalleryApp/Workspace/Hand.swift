@@ -94,12 +94,15 @@ package final class Hand {
     // MARK: Dropping
 
     /// Lifts the finger, over `target` or else where it is. The effects are in the order that they came about.
-    package func drop(on target: Gesture.Target?, copying: Bool) throws -> (
+    ///
+    /// `onArrival` is called if the finger moves first, just before it comes up.
+    package func drop(on target: Gesture.Target?, copying: Bool, onArrival: () -> Void = {}) throws -> (
         outcome: Drop.Outcome, effects: [DropEffect]
     ) {
         gesture?.prefersCopy = copying
         defer { gesture?.prefersCopy = false }
         if let target { try hover(over: target) } else if copying { try simulator.nudge() }
+        if target != nil || copying { onArrival() }
 
         let isReorder = simulator.prospect?.proposal == Drop.Proposal(.move, intent: .insertAt)
         gesture?.reorderedSeveral = isReorder && workspace.view.numberOfLiftedCells > 1

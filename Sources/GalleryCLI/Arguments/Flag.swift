@@ -54,6 +54,7 @@ struct Flag: Sendable {
         Flag("--step", summary: "Wait for a key before each command, then show the gallery") { options, _ in
             options.run.steps = true
         },
+        Flag("--replay", value: .file, summary: "Write the run as a web page") { $0.replayPage = $1 },
         Flag("--keep-going", summary: "Go on after a command fails") { options, _ in options.run.keepsGoing = true },
         Flag("--update", summary: "With check, write the output into the transcripts") { options, _ in
             options.updates = true

@@ -30,6 +30,7 @@ struct Options {
     var run: Runner.Configuration = Runner.Configuration()
     var promptsAfterwards: Bool = false
     var updates: Bool = false
+    var replayPage: String?
 
     init() {}
 
@@ -89,6 +90,7 @@ struct Options {
         if updates, subcommand != "check" { throw Options.misuse("`--update` goes with `gallery check`") }
         if subcommand == "check" {
             guard !operands.isEmpty else { throw Options.misuse("`check` needs a transcript, or a folder of them") }
+            guard replayPage == nil else { throw Options.misuse("`--replay` goes with a run, not with `check`") }
             guard inputs.isEmpty, !run.isJSON else { throw Options.misuse("`check` takes neither `-c` nor `--json`") }
             mode = .check(operands)
         } else if subcommand == "learn" {

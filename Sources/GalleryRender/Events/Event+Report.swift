@@ -15,7 +15,7 @@ extension Event: Report {
         case .progress(let activity, let done, let total):
             page.add(.progress(activity.rawValue, done: done, total: total))
         case .notice(let text): page.notice(text)
-        case .resolved: break
+        case .resolved, .frame: break
         }
     }
 
@@ -27,7 +27,7 @@ extension Event: Report {
         case .library(let event): event.facts
         case .file(let event): event.facts
         case .teaching(let event): event.facts
-        case .calls, .overview, .progress, .notice, .resolved: nil
+        case .calls, .overview, .progress, .notice, .resolved, .frame: nil
         }
     }
 }

@@ -81,7 +81,9 @@ extension LessonEvent: Report {
             return JSON(["lesson": JSON(["name": .string(lesson.name), "solved": .bool(false)])])
         case .solved(let lesson, let unaided, _):
             return JSON(["lesson": JSON(["name": .string(lesson.name), "solved": .bool(unaided)])])
-        case .hint, .solution, .spoiled, .reached, .progressNotSaved, .left:
+        case .solution(let lesson):
+            return JSON(["solution": .strings(lesson.solution.map(\.line.text))])
+        case .hint, .spoiled, .reached, .progressNotSaved, .left:
             return nil
         }
     }

@@ -28,6 +28,7 @@ package final class Tutor: Observer {
         }
 
         var lesson: Lesson { course[index] }
+        package var title: String { lesson.title }
         var isSolved: Bool { stage == lesson.goals.count }
         package var isSolvedUnaided: Bool { isSolved && !sawSolution }
     }

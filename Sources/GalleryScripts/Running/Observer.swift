@@ -7,6 +7,17 @@ import GallerySession
 package protocol Observer: AnyObject {
     /// Called when the exchange is over, with the session as it has left it. Returns what there is to tell the user.
     func observe(_ exchange: Exchange, in session: Session) -> [any Report]
+
+    /// Called with each report as the user is told it.
+    func hear(_ report: some Report, from folder: WorkingFolder)
+
+    /// Called with each line of a script that holds no command.
+    func pass(over line: Line)
+}
+
+extension Observer {
+    package func hear(_ report: some Report, from folder: WorkingFolder) {}
+    package func pass(over line: Line) {}
 }
 
 /// One command and all that came of it, or something that happened with no command.

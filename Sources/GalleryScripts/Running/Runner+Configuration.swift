@@ -47,7 +47,7 @@ package struct RunContext {
     /// Whether someone is at the prompt, even if the lines are those of a file that they have sourced.
     package var hasPrompt: Bool = false
     /// Whether commands say nothing unless they fail, as in a lesson's set-up.
-    var isMuted: Bool = false
+    package internal(set) var isMuted: Bool = false
     /// How many `source`s are under way.
     var sourceDepth: Int = 0
 

@@ -43,11 +43,15 @@ package final class Runner {
         let home = configuration.isRepeatable ? nil : host.services.environment.home
         var request = Request(from: WorkingFolder(host.services.workingDirectory, home: home))
         request.acceptsBinary = !configuration.isJSON && !console.isCapturing && !console.isTerminal(.output)
+        request.wantsFrames = !observers.isEmpty
         return RunContext(request: request)
     }
 
     /// Runs a line's commands until one fails.
     package func run(_ line: Line, at place: Place, in context: RunContext) -> Outcome {
+        if line.statements.isEmpty, !context.isMuted {
+            for observer in observers { observer.pass(over: line) }
+        }
         var outcome = Outcome()
         for statement in line.statements where !outcome.ends(keepingGoing: false) {
             outcome.merge(run(statement, at: place, in: context))
@@ -113,7 +117,9 @@ package final class Runner {
     }
 
     package func tell(_ report: some Report, in context: RunContext) {
-        if !context.isMuted { renderer.render(report, from: context.request.folder) }
+        guard !context.isMuted else { return }
+        renderer.render(report, from: context.request.folder)
+        for observer in observers { observer.hear(report, from: context.request.folder) }
     }
 
     /// What the session is told of the driver at this moment.

@@ -82,7 +82,7 @@ package struct ScriptPlayer {
             if Line.transcriptText(of: line.text) == nil, !line.text.hasPrefix("#!") {
                 runner.text.write("\(line.text, .dim)", to: .output)
             }
-            return Outcome()
+            return runner.run(line, at: place, in: context)
         }
         guard configuration.steps else {
             runner.text.write("\(runner.promptText)\(line.text)", to: .output)

@@ -47,6 +47,10 @@ final class CommandContext {
         if request.wantsOverviews { send(.overview(Scene(of: workspace, around: cell() ?? workspace.focus))) }
     }
 
+    func sendFrame() {
+        if request.wantsFrames { send(.frame(Scene(frameOf: workspace), callCount: workspace.simulator.trace.count)) }
+    }
+
     func send(cancelledLoads count: Int) {
         if count > 0 { send(.transfer(.cancelled(count: count))) }
     }

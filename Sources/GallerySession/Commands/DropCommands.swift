@@ -8,7 +8,8 @@ struct DropCommands: CommandHandler {
     let context: CommandContext
 
     func drop(on target: Gesture.Target?, copying: Bool) throws {
-        let (outcome, effects) = try workspace.hand.drop(on: target, copying: copying)
+        let (outcome, effects) = try workspace.hand.drop(on: target, copying: copying, onArrival: context.sendFrame)
+        context.sendFrame()
         let target = workspace.hand.gesture?.target
         send(.released(outcome.proposal))
         if let objection = Objection(outcome.refusal, in: workspace) { throw objection.failure }

@@ -15,7 +15,8 @@ struct FileCommands: CommandHandler {
         case .export(let kind, let path, _) where path.raw == "-":
             try print(Export(kind: kind, workspace: workspace), at: path.span)
         case .export(let kind, let path, let force):
-            let export = Export(kind: kind, workspace: workspace)
+            let isSVG = kind == .diagram && path.text.lowercased().hasSuffix(".svg")
+            let export = Export(kind: kind, workspace: workspace, isSVG: isSVG)
             try host.write(export, to: path, force: force, context.request, send: context.send)
             send(.exported(kind, gallery: export.gallery.name, path: host.path(path, from: context.request.folder)))
         case .defaults(let key): try showDefaults(key)

@@ -72,6 +72,7 @@ struct GestureCommands: CommandHandler {
     private func lift(_ items: [Item], moving: Bool) throws {
         let cells = try finder.cells(items, liftable: true)
         guard try hand.lift(cell: cells[0]) else { throw refusalToLift(cell: cells[0]) }
+        context.sendFrame()
         if moving { try hand.startMoving() }
         let lifted = cells.count == 1 ? [cells[0]] : Set(workspace.view.liftedCells.map(\.item))
         try tap(cells.filter { !lifted.contains($0) })
@@ -80,6 +81,7 @@ struct GestureCommands: CommandHandler {
 
     private func bring(_ items: [OutsideItem]) throws {
         guard try hand.bring(items) else { throw Failure.phoneTakesNoOutsideDrags }
+        context.sendFrame()
     }
 
     private func tap(_ cells: [Int]) throws {
@@ -103,6 +105,7 @@ struct GestureCommands: CommandHandler {
         if !selection.isEmpty { workspace.view.selection = [] }
         do {
             guard try hand.lift(cell: cells[0]) else { throw refusalToLift(cell: cells[0]) }
+            context.sendFrame()
             try hand.startMoving()
             for cell in cells.dropFirst() where try !hand.tapAdd(cell: cell) { throw refusalToLift(cell: cell) }
         } catch {

@@ -8,6 +8,8 @@ import GalleryText
 struct TransferCommands: CommandHandler {
     /// Past this many failures, the rest are only counted.
     private static let mostFailuresNamed: Int = 8
+    /// Past this many loads, a replay shows only how they all ended.
+    private static let mostFramed: Int = 12
 
     let context: CommandContext
 
@@ -76,6 +78,7 @@ struct TransferCommands: CommandHandler {
                     }
                 }
                 ended.append(sent(arrival, as: ending))
+                if transfers.count <= Self.mostFramed { context.sendFrame() }
             } catch {
                 // After a failure to save or a crash, nothing more should come in unseen.
                 if Failure(error).code != .interrupted, !isManual { loads.cancelAll() }

@@ -13,6 +13,8 @@ package enum Event: Equatable, Sendable {
     case calls(Trace)
     /// The open gallery around a change.
     case overview(Scene)
+    /// A moment within a command, and how many calls the gesture's trace had by then.
+    case frame(Scene, callCount: Int)
     /// The cells that a word stood for, where that hangs on more than the library: the cursor, or the files.
     case resolved(Span, cells: [Int])
     case progress(Activity, done: Int, total: Int)

@@ -14,6 +14,13 @@ extension Scene {
         focus = cell
     }
 
+    /// A frame of a replay. Its window moves a page at a time, so that cells keep their places from frame to frame.
+    package init(frameOf workspace: Workspace) {
+        let page = 24
+        let start = max(0, (workspace.focus - page / 2) / page * page)
+        self.init(of: workspace, window: start..<start + 2 * page)
+    }
+
     /// A workspace as it stands, with as much of a window as the gallery has cells for.
     package init(of workspace: Workspace, window: Range<Int>) {
         self.init(of: workspace, cells: workspace.cells(in: window))

@@ -1,8 +1,6 @@
-import GalleryText
-
 extension String {
     /// The text as HTML or XML shows it and does not act on it, in an element or in a quoted attribute.
-    var escapedForMarkup: String {
+    package var escapedForMarkup: String {
         var result = ""
         for scalar in printable.unicodeScalars {
             switch scalar {
