@@ -20,7 +20,8 @@ struct NameIndexTests {
                 let order = try desk.order
                 for name in ["TWIN", "p1", "s\(random.below(80))", order[random.below(order.count)]] {
                     let expected = order.indices.filter { order[$0].folded == name.folded }
-                    try #require(desk.workspace.cells(named: name) == expected, "seed \(seed): \(name), \(command)")
+                    let found = try desk.workspace.cells(named: name, in: desk.workspace.galleryID)
+                    try #require(found == expected, "seed \(seed): \(name), \(command)")
                 }
             }
         }

@@ -9,10 +9,10 @@ final class GalleryNames {
 
     private var indices: [Gallery.ID: NameIndex] = [:]
 
-    func indices(named name: String, in gallery: Gallery) -> [Int] {
-        let index = indices[gallery.id] ?? NameIndex(of: gallery.images)
-        indices[gallery.id] = index
-        return index.indices(named: name, among: gallery.images)
+    func indices(named name: String, in gallery: Gallery.ID, among images: [Image]) -> [Int] {
+        let index = indices[gallery] ?? NameIndex(of: images)
+        indices[gallery] = index
+        return index.indices(named: name, among: images)
     }
 
     /// Takes in an edit that the library has just made.
@@ -48,9 +48,9 @@ final class GalleryNames {
 }
 
 extension Workspace {
-    /// The open gallery's cells that answer to a name, ignoring case, in ascending order.
-    package func cells(named name: String) -> [Int] {
-        let view = view
+    /// A gallery's cells that answer to a name, ignoring case, in ascending order.
+    package func cells(named name: String, in gallery: Gallery.ID) -> [Int] {
+        let view = view(of: gallery)
         // Only the view knows of placeholders, and of what a delegate's mistake has put on screen.
         guard bug == nil, loads.count == 0 || !name.isPlaceholderName else {
             let folded = name.folded
@@ -59,7 +59,8 @@ extension Workspace {
                 cells[$0].name.folded == folded || cells[$0].image?.link.fileName.folded == folded
             }
         }
-        return names.indices(named: name, in: gallery).compactMap(view.cell(ofImageAt:))
+        return names.indices(named: name, in: gallery, among: shared.images(in: gallery)).compactMap(
+            view.cell(ofImageAt:))
     }
 }
 

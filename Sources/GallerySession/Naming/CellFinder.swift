@@ -11,7 +11,7 @@ final class CellFinder {
     /// Whether it is one of a search through all the galleries, in which an item may fit no cell or many.
     let isSearching: Bool
     private let gallery: Gallery.ID
-    private(set) lazy var names: CellNames = CellNames(in: workspace)
+    private(set) lazy var names: CellNames = CellNames(of: gallery, in: workspace)
 
     /// It is for the open gallery, unless it is `searching` another.
     init(_ context: CommandContext, searching gallery: Gallery.ID? = nil) {

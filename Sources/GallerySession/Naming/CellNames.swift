@@ -2,25 +2,28 @@ import GalleryApp
 import GalleryModel
 import GalleryText
 
-/// The names that the open gallery's cells answer to: an image's with or without its extension, and a placeholder's `p1`.
+/// The names that a gallery's cells answer to: an image's with or without its extension, and a placeholder's `p1`.
 final class CellNames {
     private let workspace: Workspace
+    private let gallery: Gallery.ID
     /// Nil for a placeholder. Only patterns need them all.
-    private lazy var imageNames: [(name: String, fileName: String)?] = workspace.view.cells().map { cell in
+    private lazy var imageNames: [(name: String, fileName: String)?] = view.cells().map { cell in
         cell.image.map(\.link).map { ($0.name, $0.fileName) }
     }
 
-    init(in workspace: Workspace) {
+    init(of gallery: Gallery.ID, in workspace: Workspace) {
+        self.gallery = gallery
         self.workspace = workspace
     }
 
-    var all: [String] { workspace.view.cells().map(\.name) }
+    private var view: GalleryView { workspace.view(of: gallery) }
+
+    var all: [String] { view.cells().map(\.name) }
 
     /// Those that have exactly this name, or if there are none, those that have it in another letter case.
     func cells(named name: String) -> [Int] {
-        let loose = workspace.cells(named: name)
+        let loose = workspace.cells(named: name, in: gallery)
         guard loose.count > 1 else { return loose }
-        let view = workspace.view
         let exact = loose.filter { view[$0]?.name == name || view[$0]?.image?.link.fileName == name }
         return exact.isEmpty ? loose : exact
     }
