@@ -6,12 +6,24 @@ let package: Package = Package(
     platforms: [.macOS(.v15), .iOS(.v13)],
     products: [
         .library(name: "DragDrop", targets: ["DragDrop"]),
+        .library(name: "HeadlessUIKit", targets: ["HeadlessUIKit"]),
         .executable(name: "gallery", targets: ["gallery"]),
     ],
     targets: [
         // The public library
         .target(name: "DragDrop"),
         .testTarget(name: "DragDropTests", dependencies: ["DragDrop", "TestSupport"]),
+
+        // UIKit's spelling of it, which the program does not link, and the examples that its tests audit
+        .target(name: "HeadlessUIKit", dependencies: ["DragDrop"]),
+        .target(name: "ImageGalleryExample", dependencies: ["HeadlessUIKit"], path: "Examples/ImageGallery"),
+        .target(name: "UIKitAdapterExample", dependencies: ["HeadlessUIKit"], path: "Examples/UIKitAdapter"),
+        .target(name: "AlbumDropExample", dependencies: ["DragDrop"], path: "Examples/AlbumDrop/Sources/AlbumDrop"),
+        .testTarget(
+            name: "HeadlessUIKitTests",
+            dependencies: ["AlbumDropExample", "ImageGalleryExample", "TestSupport", "UIKitAdapterExample", "gallery"]),
+        .testTarget(
+            name: "HeadlessUIKitSwift5Tests", dependencies: ["HeadlessUIKit"], swiftSettings: [.swiftLanguageMode(.v5)]),
 
         // Foundations
         .target(name: "CSystem"),

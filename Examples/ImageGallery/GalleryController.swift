@@ -127,7 +127,8 @@ class GalleryController: UICollectionViewController, UICollectionViewDragDelegat
     ) -> UICollectionViewDropProposal {
         let isFromHere = session.localDragSession?.localContext as? GalleryController === self
         return UICollectionViewDropProposal(
-            operation: isFromHere ? .move : .copy, intent: .insertAtDestinationIndexPath)
+            operation: isFromHere ? .move : .copy,
+            intent: destinationIndexPath == nil ? .unspecified : .insertAtDestinationIndexPath)
     }
 
     func collectionView(_ collectionView: UICollectionView, dropSessionDidExit session: UIDropSession) {

@@ -1,8 +1,13 @@
-// NOT COMPILED HERE. This project is built on Linux, which has no UIKit, so this file has never met the real
-// framework or a device. Copy it into an app as a starting point, and check the two places marked CHECK.
+// The tests compile and audit this file against HeadlessUIKit. It has never met the real framework or a device:
+// copy it into an app as a starting point, and check the two places marked CHECK.
 
 import DragDrop
-import UIKit
+
+#if canImport(UIKit)
+    import UIKit
+#else
+    import HeadlessUIKit
+#endif
 
 /// Lets a `Drag.Source` and a `Drop.Receiver` serve a real collection view.
 ///
@@ -15,6 +20,9 @@ import UIKit
 /// Keep the adapter in a property, since the view does not retain its delegates.
 @MainActor
 final class CollectionViewAdapter: NSObject {
+    /// The views that a `Drop.PreviewTarget` may name. Any other name stands for the collection view.
+    var containers: [String: UIView] = [:]
+
     private let source: any Drag.Source
     private let receiver: any Drop.Receiver
     fileprivate let bridges: [TypeBridge]
@@ -141,23 +149,24 @@ extension CollectionViewAdapter: UICollectionViewDragDelegate {
 
 extension CollectionViewAdapter: UICollectionViewDropDelegate {
     func collectionView(_ view: UICollectionView, canHandle session: any UIDropSession) -> Bool {
-        receiver.canHandle(dropSession(session))
+        receiver.canHandle(dropSession(session, over: view))
     }
 
     func collectionView(_ view: UICollectionView, dropSessionDidEnter session: any UIDropSession) {
-        receiver.dropSessionDidEnter(dropSession(session))
+        receiver.dropSessionDidEnter(dropSession(session, over: view))
     }
 
     func collectionView(
         _ view: UICollectionView, dropSessionDidUpdate session: any UIDropSession,
         withDestinationIndexPath path: IndexPath?
     ) -> UICollectionViewDropProposal {
-        let proposal = receiver.dropSessionDidUpdate(dropSession(session), destination: path.map { .init($0) })
+        let proposal = receiver.dropSessionDidUpdate(
+            dropSession(session, over: view), destination: path.map { .init($0) })
         return UICollectionViewDropProposal(operation: proposal.operation.uiKit, intent: proposal.intent.uiKit)
     }
 
     func collectionView(_ view: UICollectionView, dropSessionDidExit session: any UIDropSession) {
-        receiver.dropSessionDidExit(dropSession(session))
+        receiver.dropSessionDidExit(dropSession(session, over: view))
     }
 
     func collectionView(_ view: UICollectionView, performDropWith base: any UICollectionViewDropCoordinator) {
@@ -168,7 +177,7 @@ extension CollectionViewAdapter: UICollectionViewDropDelegate {
             Drop.Item(id: id, dragItem: dragItem(item.dragItem), sourceIndex: item.sourceIndexPath.map { .init($0) })
         }
         let coordinator = UIKitCoordinator(
-            adapter: self, view: view, base: base, session: dropSession(base.session), proposal: proposal,
+            adapter: self, view: view, base: base, session: dropSession(base.session, over: view), proposal: proposal,
             destination: base.destinationIndexPath.map { .init($0) }, items: items)
         do {
             try receiver.performDrop(with: coordinator)
@@ -179,13 +188,15 @@ extension CollectionViewAdapter: UICollectionViewDropDelegate {
     }
 
     func collectionView(_ view: UICollectionView, dropSessionDidEnd session: any UIDropSession) {
-        receiver.dropSessionDidEnd(dropSession(session))
+        receiver.dropSessionDidEnd(dropSession(session, over: view))
     }
 
-    private func dropSession(_ session: any UIDropSession) -> Drop.Session {
-        Drop.Session(
+    private func dropSession(_ session: any UIDropSession, over view: UICollectionView) -> Drop.Session {
+        var result = Drop.Session(
             items: session.items.map(dragItem), localDragSession: session.localDragSession.map(dragSession),
             allowsMoveOperation: session.allowsMoveOperation)
+        result.itemUnderFinger = view.indexPathForItem(at: session.location(in: view)).map { .init($0) }
+        return result
     }
 }
 
@@ -203,24 +214,42 @@ private struct UIKitCoordinator: @preconcurrency Drop.Coordinator {
     func performBatchUpdates(
         deleting deletions: [DataSourceIndex], inserting insertions: [DataSourceIndex], updateModel: () throws -> Void
     ) throws {
+        try perform(BatchUpdate(deletions: deletions, insertions: insertions), updateModel: updateModel)
+    }
+
+    func perform(_ update: BatchUpdate, updateModel: () throws -> Void) throws {
         var failure: (any Error)?
-        withoutActuallyEscaping(updateModel) { updateModel in
-            view.performBatchUpdates {
-                do {
-                    try updateModel()
-                    view.deleteItems(at: deletions.map(\.path))
-                    view.insertItems(at: insertions.map(\.path))
-                } catch {
-                    failure = error
-                }
+        view.performBatchUpdates {
+            do {
+                try updateModel()
+                view.deleteSections(IndexSet(update.sectionDeletions))
+                view.insertSections(IndexSet(update.sectionInsertions))
+                view.reloadSections(IndexSet(update.sectionReloads))
+                for move in update.sectionMoves { view.moveSection(move.from, toSection: move.to) }
+                view.deleteItems(at: update.deletions.map(\.path))
+                view.insertItems(at: update.insertions.map(\.path))
+                view.reloadItems(at: update.reloads.map(\.path))
+                for move in update.moves { view.moveItem(at: move.from.path, to: move.to.path) }
+            } catch {
+                failure = error
             }
         }
         if let failure { throw failure }
+    }
 
-        // Where the batch lands all the app's own items, each flies to its cell. Otherwise UIKit's default serves.
-        let landed = base.items.filter { $0.sourceIndexPath != nil || $0.dragItem.localObject != nil }
-        guard landed.count == insertions.count else { return }
-        for (item, index) in zip(landed, insertions) { _ = base.drop(item.dragItem, toItemAt: index.path) }
+    func drop(_ item: Drop.Item, toItemAt index: DataSourceIndex) throws {
+        base.drop(try original(of: item), toItemAt: index.path)
+    }
+
+    func drop(_ item: Drop.Item, intoItemAt index: DataSourceIndex, rect: Drop.Rect) throws {
+        let rect = CGRect(x: rect.x, y: rect.y, width: rect.width, height: rect.height)
+        base.drop(try original(of: item), intoItemAt: index.path, rect: rect)
+    }
+
+    func drop(_ item: Drop.Item, to target: Drop.PreviewTarget) throws {
+        let container = adapter.containers[target.container] ?? view
+        let center = CGPoint(x: target.x, y: target.y)
+        base.drop(try original(of: item), to: UIDragPreviewTarget(container: container, center: center))
     }
 
     func insertPlaceholder(for item: Drop.Item, at index: DataSourceIndex) throws -> Drop.Placeholder {

@@ -1,0 +1,136 @@
+import DragDrop
+import HeadlessUIKit
+import Testing
+
+@MainActor
+struct AuditTests {
+    /// Keeps an audit short: an app that cannot lift from a longer list, and says so, has few gestures to play.
+    private func audit(
+        sections: Int = 1, refuses: @escaping (Audit.Gesture) -> Bool, _ change: @escaping (Shelves) -> Void = { _ in }
+    ) -> Audit {
+        func isLong(_ names: [[String]]) -> Bool { names.joined().count > 3 }
+        return Audit(
+            sections: sections,
+            make: { names in
+                Shelves.make(names) {
+                    change($0)
+                    if isLong(names) { $0.collectionView.isUserInteractionEnabled = false }
+                }
+            }, read: \.names, refuses: { isLong($0.sections) || refuses($0) })
+    }
+
+    private func audit(_ change: @escaping (Shelves) -> Void) -> Audit { audit(refuses: \.isFromAnotherApp, change) }
+
+    /// Takes text from another app into placeholders. `arrive` gets what to do once an item has loaded.
+    private func loading(_ arrive: @escaping @Sendable (String?, @escaping @MainActor () -> Void) -> Void) -> Audit {
+        audit(refuses: { _ in false }) { shelves in
+            shelves.propose = { session, _ in session.localDragSession == nil ? .copy : .move }
+            shelves.perform = { shelves, coordinator in
+                guard coordinator.proposal.operation == .copy else { return shelves.move(with: coordinator) }
+                let path = coordinator.destinationIndexPath ?? [0, 0]
+                for item in coordinator.items {
+                    let cell = UICollectionViewDropPlaceholder(insertionIndexPath: path, reuseIdentifier: "Cell")
+                    let placeholder = coordinator.drop(item.dragItem, to: cell)
+                    let settle: @MainActor (String?) -> Void = { name in
+                        guard let name else { return _ = placeholder.deletePlaceholder() }
+                        placeholder.commitInsertion { shelves.names[0].insert(name, at: $0.item) }
+                    }
+                    _ = item.dragItem.itemProvider.loadObject(ofClass: String.self) { name, _ in
+                        arrive(name) { settle(name) }
+                    }
+                }
+            }
+        }
+    }
+
+    @Test func movesAcrossSectionsPass() async throws {
+        #expect(try await audit(sections: 2, refuses: \.isFromAnotherApp).run().warnings == [])
+    }
+
+    @Test func aRefusalMustBeDeclared() async throws {
+        let failure = try #require(await failure(of: audit(refuses: { _ in false })))
+        #expect(failure.problem.contains("the drop was refused (the proposal is cancel)"))
+        #expect(failure.script == ["demo 0", "set transfer manual", "drag from sample:X", "drop at 0"])
+        #expect(failure.bug == nil)
+    }
+
+    @Test func aDeclaredRefusalMustBeMade() async throws {
+        let failure = try #require(
+            await failure(of: audit(sections: 2, refuses: { $0.isFromAnotherApp || $0.crossesSections })))
+        #expect(failure.script == ["demo A | (nothing)", "drag A", "drop at [1, 0]"])
+        #expect(failure.model == [[], ["A"]])
+    }
+
+    @Test func aViewThatLiftsNothingFails() async throws {
+        let failure = try await failure(of: audit { $0.collectionView.dragInteractionEnabled = false })
+        #expect(failure?.problem == "A cannot be lifted")
+    }
+
+    @Test func aDropThatDoesNothingIsNoClassicBug() async throws {
+        let failure = try #require(await failure(of: audit { $0.perform = { _, _ in } }))
+        #expect(failure.problem == "the stack is not in its gap")
+        #expect(failure.script == ["demo A B", "drag A", "drop at 1"])
+        #expect(failure.bug == nil)
+    }
+
+    @Test func aModelThatLeavesTheViewBehindFails() async throws {
+        let audit = audit { shelves in
+            shelves.perform = { shelves, coordinator in
+                guard let source = coordinator.items[0].sourceIndexPath, let path = coordinator.destinationIndexPath
+                else { return }
+                let name = shelves.names[0].remove(at: source.item)
+                shelves.names[0].insert(name, at: min(path.item, shelves.names[0].count))
+            }
+        }
+        let failure = try #require(await failure(of: audit))
+        #expect(failure.model == [["B", "A"]])
+        #expect(failure.cells == [["A", "B"]])
+        #expect(failure.bug == nil)
+    }
+
+    @Test func aDoubledItemFails() async throws {
+        let audit = audit { shelves in
+            shelves.perform = { shelves, _ in
+                shelves.names[0].append("A")
+                shelves.collectionView.reloadData()
+            }
+        }
+        #expect(try await failure(of: audit)?.problem == "A is doubled")
+    }
+
+    @Test func warningsAreGivenOnce() async throws {
+        let summary = try await audit { $0.perform = { $0.move(with: $1, animates: false, sorts: true) } }.run()
+        #expect(summary.warnings == [.missingDropAnimation, .stackOrder])
+        #expect(try await audit { $0.addsItems = false }.run().warnings == [.noStacks])
+    }
+
+    @Test func aPlaceholderMustBeSettledAfterAFailedLoad() async throws {
+        let failure = try #require(
+            await failure(of: loading { name, settle in if name != nil { Task { await settle() } } }, patience: 1))
+        #expect(failure.problem == "a placeholder is neither committed nor deleted")
+        #expect(failure.script.last == "fail p1")
+    }
+
+    @Test func workOnABackgroundQueueIsWaitedFor() async throws {
+        var audit = loading { _, settle in DispatchQueue.global().async { DispatchQueue.main.async { settle() } } }
+        audit.patience = 60
+        #expect(try await audit.run().warnings == [])
+    }
+
+    @Test func aTrapOnTheMainQueueEndsInTheReport() async throws {
+        let result = try await #require(processExitsWith: .exitCode(1), observing: [\.standardErrorContent]) {
+            try await AuditTests().loading { name, _ in DispatchQueue.main.async { precondition(name == nil) } }.run()
+        }
+        let report = String(decoding: result.standardErrorContent, as: UTF8.self)
+        #expect(report.contains("the app's code traps"))
+        #expect(report.contains("deliver p1\nexpected  X\n"))
+        #expect(!report.contains("\nbug "))
+    }
+
+    @Test func aWrongSetUpIsNamed() async throws {
+        let unread = Audit(make: { Shelves.make([$0]) }, read: { _ in [] }, refuses: \.isFromAnotherApp)
+        #expect(try await failure(of: unread)?.problem == "`read` does not give the names that `make` was given")
+        let empty = Audit(make: { _ in UIViewController() }, read: { _ in [] })
+        #expect(await errorCode { try await empty.run() } == .notFound)
+    }
+}
