@@ -3,6 +3,7 @@
 #include <sys/select.h>
 
 #ifdef __APPLE__
+#define st_atim st_atimespec
 #define st_mtim st_mtimespec
 #define st_ctim st_ctimespec
 #endif
@@ -32,6 +33,8 @@ int gallery_sync(int descriptor) {
 static int64_t nanoseconds(struct timespec time) {
     return (int64_t)((uint64_t)time.tv_sec * 1000000000u + (uint64_t)time.tv_nsec);
 }
+
+int64_t gallery_accessed_nanoseconds(const struct stat *status) { return nanoseconds(status->st_atim); }
 
 int64_t gallery_modified_nanoseconds(const struct stat *status) { return nanoseconds(status->st_mtim); }
 

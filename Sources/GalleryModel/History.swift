@@ -15,6 +15,15 @@ package struct History: Sendable {
         self.undone = undone
     }
 
+    /// Whether `entry` is about a step from before these.
+    package func lacksStep(of entry: JournalEntry) -> Bool {
+        switch entry {
+        case .extended, .undone: done.isEmpty
+        case .redone: undone.isEmpty
+        case .done, .unrecorded: false
+        }
+    }
+
     package mutating func record(_ entry: JournalEntry) {
         switch entry {
         case .extended(let arrivals) where !done.isEmpty:

@@ -17,7 +17,7 @@ struct Draft: Sendable {
         mark = JournalLine.Mark(bytes: Digest(of: bytes), content: Digest(contentOf: library))
         status = try files.writeDraft(of: files.file, bytes)
         do {
-            try files.writeDraft(of: files.lastGood, bytes)
+            try files.writeDraft(of: files.lastGood, StoreFiles.lastGoodCopy(of: bytes))
         } catch {
             files.discardDraft(of: files.file)
             throw error
@@ -30,7 +30,7 @@ struct Draft: Sendable {
         // Renaming moves `changed`. Any other difference is an edit, which must show at the next look.
         var expected = status
         expected.changed = files.status(of: files.file)?.changed ?? status.changed
-        return FileVersion(status: expected, digest: mark.bytes)
+        return FileVersion(status: expected, digest: mark.bytes, held: try? files.openIfPresent(files.file))
     }
 
     func discard() {

@@ -2,18 +2,22 @@ import GallerySystem
 
 /// One state of the defaults file, by which a later change to it is noticed.
 struct FileVersion: Sendable {
-    /// Nil if there is no file.
-    var status: FileStatus?
-    let digest: Digest
+    static let missing: FileVersion = FileVersion(status: nil, digest: .missing, held: nil)
 
-    /// Whether the file still has these bytes. It reads the file only if the status is new, as after `touch`.
-    mutating func isCurrent(at path: String, in files: StoreFiles) -> Bool {
-        let present = files.status(of: path)
-        guard present != status else { return true }
-        guard let present, present.size == status?.size, files.located(at: path).file == files.file,
-            let bytes = try? files.openIfPresent(path)?.read(at: 0, count: present.size), Digest(of: bytes) == digest
+    /// Nil if there is no file.
+    let status: FileStatus?
+    let digest: Digest
+    /// While the file is open, one that replaces it cannot be given the same inode.
+    let held: (any OpenFile)?
+
+    /// Whether these are the bytes of the last save, written again after changes that they lack: a restored backup.
+    func isRestoredBackup(at position: JournalPosition, journal: FileStatus?, in files: StoreFiles) -> Bool {
+        guard let status, let journal, let stamp = position.stamp, let anchor = position.anchor(for: digest),
+            position.changesEnd > anchor.start
         else { return false }
-        status = present
-        return true
+        let present = Stamp(bytes: digest, file: status, journal: journal)
+        let hasEqualTimes = status.modified == status.changed && held?.accessTime() == status.modified
+        return stamp.showsRewrite(by: present, hasEqualTimes: hasEqualTimes)
+            && files.status(of: files.lastGood)?.size != status.size
     }
 }

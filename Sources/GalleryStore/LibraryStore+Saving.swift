@@ -14,63 +14,57 @@ extension LibraryStore {
         }
     }
 
-    /// Whether this process has changes that only the journal holds.
-    package var needsSave: Bool { isWriting && hasUnsavedChanges }
+    /// Whether this process has written, and there are changes that only the journal holds.
+    package var needsSave: Bool { hasWritten && hasUnsavedChanges }
 
     /// Whether a save that `beginIdleSave` started has yet to be finished.
     package var isSavingIdly: Bool { idleSave != nil }
 
     /// Whether the journal has outgrown its bound, so that `save` should not wait for the exit.
     package var wantsCompaction: Bool {
-        isWriting && journal?.hasOutgrown(slack: max(journalSlack, file.status?.size ?? 0)) == true
+        hasWritten && journal?.hasOutgrown(slack: max(journalSlack, file.status?.size ?? 0)) == true
     }
 
     /// Brings the defaults file up to date, and compacts the journal if that is due.
     ///
-    /// If a person has edited the file, their edit wins: there is a notice, and `reloadIfChanged` has their library.
+    /// If a person has edited the file, their edit wins: there is a notice, and `catchUp` has their library.
+    /// If another process keeps the lock, the save is left to that one.
     package func save(_ library: Library) throws(StoreError) {
-        idleSave?.draft.wait()
         // What failed there is tried again here.
-        try? finishIdleSave()
+        try? finishIdleSave(waiting: true)
         // A second round is for an edit that comes while the draft is being written.
         for _ in 0..<3 {
             guard needsSave || wantsCompaction else { return }
-            try refresh()
-            guard needsSave || wantsCompaction, let journal else { return }
-            try sync()
-            let draft: Draft
-            do throws(SystemError) {
-                try journal.repair()
-                draft = try Draft(of: unclaimed?.library ?? library, in: files)
-                guard try commit(draft, holding: journal.end, to: journal) else { continue }
-            } catch {
-                throw saveError(error)
-            }
-            guard wantsCompaction else { return }
+            var isSaved = true
             do {
-                try journal.compact(for: draft.mark)
+                try withLock(library, waiting: true) { () throws(StoreError) in isSaved = try saveOnce(library) }
             } catch {
-                notices.append("all is saved, but the journal could not be compacted: \(error)")
+                guard error.isBusy else { throw error }
             }
-            return
+            if isSaved { return }
         }
         throw StoreError("cannot write \(files.file): it keeps changing")
     }
 
     /// Starts to write the defaults file on a worker, which rings `doorbell` when `finishIdleSave` has work to do.
+    /// Whatever keeps it from starting is reported by the next edit, or at the exit.
     package func beginIdleSave(_ library: Library, ringing doorbell: Doorbell) {
-        // A file that cannot be read is reported by the next command.
-        guard idleSave == nil, needsSave, (try? refresh()) != nil, needsSave, let journal,
-            (try? journal.repair()) != nil
-        else { return }
-        let draft = BackgroundDraft(of: unclaimed?.library ?? library, in: files, ringing: doorbell)
-        idleSave = IdleSave(draft: draft, journalEnd: journal.end)
+        guard idleSave == nil, needsSave else { return }
+        try? withLock(library, waiting: false) { () throws(StoreError) in
+            let library = try current(library)
+            guard needsSave, let journal else { return }
+            try sync()
+            let draft = BackgroundDraft(of: library, in: files, ringing: doorbell)
+            idleSave = IdleSave(draft: draft, journalEnd: journal.position.end)
+        }
     }
 
     /// Puts the worker's file in place, if it is ready. Changes made meanwhile stay in the journal for the next save.
-    package func finishIdleSave() throws(StoreError) {
+    package func finishIdleSave(waiting: Bool = false) throws(StoreError) {
+        if waiting { idleSave?.draft.wait() }
         guard let save = idleSave, let result = save.draft.result, let journal else { return }
         idleSave = nil
+        defer { releaseIfIdle() }
         do throws(SystemError) {
             _ = try commit(result.get(), holding: save.journalEnd, to: journal)
         } catch {
@@ -78,21 +72,48 @@ extension LibraryStore {
         }
     }
 
+    /// Returns false if somebody else's change came first.
+    private func saveOnce(_ library: Library) throws(StoreError) -> Bool {
+        let library = try current(library)
+        guard needsSave || wantsCompaction, let journal else { return true }
+        try sync()
+        let draft: Draft
+        do throws(SystemError) {
+            draft = try Draft(of: library, in: files)
+            guard try commit(draft, holding: journal.position.end, to: journal) else { return false }
+        } catch {
+            throw saveError(error)
+        }
+        do {
+            if wantsCompaction { try journal.compact(for: draft.mark) }
+        } catch {
+            notices.append("all is saved, but the journal could not be compacted: \(error)")
+        }
+        return true
+    }
+
+    /// The caller's library with all that the caller has yet to be given.
+    private func current(_ library: Library) throws(StoreError) -> Library {
+        if let current = unclaimed.applied(to: library) { return current }
+        try reload(library)
+        do { try journal?.repair() } catch { throw saveError(error) }
+        return unclaimed.reloaded ?? library
+    }
+
     /// Puts in place a draft that holds the journal up to `end`. Returns false if somebody else's change came first.
     ///
     /// A crash between any two lines leaves a file, and a last good copy, that match the last confirmed mark or a later.
     private func commit(_ draft: Draft, holding end: Int, to journal: JournalFile) throws(SystemError) -> Bool {
         defer { draft.discard() }
-        guard journal.isAsLastSeen else { return false }
+        guard journal.isAsLastSeen, files.status(of: path) == file.status else { return false }
         var mark = draft.mark
-        mark.behind = journal.end - end
-        try journal.append(.mark(mark))
-        guard file.isCurrent(at: path, in: files) else { return false }
+        mark.behind = journal.position.end - end
+        try journal.append([.mark(mark)])
+        guard files.status(of: path) == file.status else { return false }
         file = try draft.install()
         try files.installDraft(of: files.lastGood)
         try files.syncFolder()
-        try journal.append(.confirmed)
-        hasUnsavedChanges = mark.behind > 0
+        try journal.append([.confirmed(journal.stamp(of: file))])
         return true
     }
 

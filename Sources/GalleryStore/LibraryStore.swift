@@ -2,32 +2,45 @@ import GalleryModel
 import GallerySystem
 import GalleryText
 
-/// Keeps a library in a defaults file and its journal. docs/files.md describes the protocol.
+/// Keeps a library in a defaults file and its journal, which any number of processes share. docs/files.md describes
+/// the protocol.
 ///
-/// Call `load` first, `reloadIfChanged` before each command, `beginWriting` before each edit, and `save` at exit.
+/// Call `load` first, `catchUp` before each command, and `save` at exit. A change goes between `beginWriting` and
+/// `endWriting`. Wherever a method asks for the library, it means the one that `load` and all since have led to.
 package final class LibraryStore: Journal {
-    package struct Reloaded {
-        package let library: Library
-        /// False if another gallery process wrote, or changes that could not be synced were taken back.
-        package let wasEditedByHand: Bool
+    /// What has happened to the library elsewhere: first the entries, then perhaps a fresh reading.
+    package struct Changes {
+        /// What other processes have appended.
+        package var entries: [JournalEntry] = []
+        /// The whole library, where no entries lead to it: after a person's edit, say. History starts from it too.
+        package var reloaded: Library?
+
+        var isEmpty: Bool { entries.isEmpty && reloaded == nil }
+
+        /// Nil if the entries do not fit.
+        func applied(to library: Library) -> Library? {
+            var library = library
+            return reloaded ?? (try? library.apply(entries.flatMap(\.edits))).map { _ in library }
+        }
     }
 
     package let path: String
-    /// Whether, when last read, there was neither a defaults file nor a change in the journal.
-    package private(set) var isNew: Bool = false
     /// Whether `append` leaves syncing to `sync`, which must then come before its changes are confirmed.
     package var defersSync: Bool = false
 
     /// How much the journal may always grow between compactions.
     var journalSlack: Int = 1 << 20
-    private(set) var files: StoreFiles
-    var file: FileVersion = FileVersion(status: nil, digest: .missing)
-    private(set) var journal: JournalFile?
-    var hasUnsavedChanges: Bool = false
+    var files: StoreFiles
+    var file: FileVersion = .missing
+    var journal: JournalFile?
     var idleSave: IdleSave?
     var notices: [String] = []
-    /// A library that was read again, and that the caller has not been given yet.
-    private(set) var unclaimed: Reloaded?
+    /// What the caller has not been given yet.
+    var unclaimed: Changes = Changes()
+    /// Whether this process has held the lock, and so answers for saving. One that only looks never writes.
+    private(set) var hasWritten: Bool = false
+    /// Whether the caller is between `beginWriting` and `endWriting`.
+    package private(set) var isWriting: Bool = false
     private let lockPatience: Duration
     private var lock: WriterLock?
 
@@ -37,10 +50,13 @@ package final class LibraryStore: Journal {
         files = StoreFiles(system: fileSystem, file: path)
     }
 
-    package var isWriting: Bool { lock != nil }
+    /// Whether there is neither a defaults file nor a change in the journal.
+    package var isNew: Bool { file.digest == .missing && !hasUnsavedChanges }
 
     /// Where `data:` images are to be written.
     package var pastedFolder: String { files.pasted }
+
+    var hasUnsavedChanges: Bool { journal?.hasChanges(beyond: file.digest) ?? false }
 
     /// Whether `path` is the defaults file or one of those beside it, under any name.
     package func owns(_ path: String) -> Bool { files.located(at: self.path).contains(path) }
@@ -52,30 +68,38 @@ package final class LibraryStore: Journal {
 
     /// Reads the library. It creates nothing, takes no lock and repairs nothing.
     package func load() throws(StoreError) -> Library {
-        unclaimed = nil
+        unclaimed = Changes()
         return try read().library
     }
 
-    /// The library, if anybody else has changed it since it was last read.
-    package func reloadIfChanged() throws(StoreError) -> Reloaded? {
-        try refresh()
-        return unclaimed.take()
+    /// What anybody else has done to the library since the last call, if anything. It never waits.
+    package func catchUp(from library: Library) throws(StoreError) -> Changes? {
+        try refresh(library)
+        // Looking works on a full disk and beside a busy writer. The next edit tries again, and reports a failure.
+        if hasWritten, journal?.needsRepair == true { try? withLock(library, waiting: false) {} }
+        return takeChanges()
     }
 
-    /// Takes the lock, for good, and returns the library if it changed before that.
-    package func beginWriting(waiting: Bool, cancellation: Cancellation) throws(StoreError) -> Reloaded? {
-        try refresh()
-        // Root may write to anything, but whoever took all write permission away meant it.
-        if let status = file.status, status.permissions & 0o222 == 0 {
-            throw StoreError("cannot write \(files.file): it is read-only", hint: "use `--scratch` to try changes")
-        }
-        if lock?.guards(files) == false { lock = nil }
-        while lock == nil {
-            lock = try WriterLock(files, patience: waiting ? lockPatience : .zero, cancellation: cancellation)
-            try refresh()
-        }
-        do { try journal?.repair() } catch { throw StoreError(writing: error) }
-        return unclaimed.take()
+    /// A watch that wakes whenever `catchUp` may have something.
+    package func makeWatch() -> FileWatch? {
+        let files = files.located(at: path)
+        return FileWatch([files.file, files.journal])
+    }
+
+    /// Takes the lock, and returns what has happened before that. It may be called again while the lock is held.
+    package func beginWriting(
+        from library: Library, waiting: Bool, cancellation: Cancellation
+    ) throws(StoreError) -> Changes? {
+        try acquire(library, waiting: waiting, cancellation: cancellation)
+        isWriting = true
+        return takeChanges()
+    }
+
+    /// Syncs what was deferred, and lets others write.
+    package func endWriting() throws(StoreError) {
+        isWriting = false
+        defer { releaseIfIdle() }
+        try sync()
     }
 
     package func append(_ entries: [JournalEntry]) throws(StoreError) {
@@ -85,15 +109,13 @@ package final class LibraryStore: Journal {
         if let image = arrivals.first(where: { !Image.isValid(aspectRatio: $0.aspectRatio) }) {
             throw StoreError("cannot save \(image.url.shortened(to: 80)) with the aspect ratio \(image.aspectRatio)")
         }
-        if !isWriting { unclaimed = try beginWriting(waiting: true, cancellation: Cancellation()) }
-        guard let journal, unclaimed == nil, !journal.hasLostLines else {
+        guard isWriting, lock?.isHeld == true, let journal, unclaimed.isEmpty, !journal.hasLostLines else {
             throw StoreError("\(files.file) changed while this command ran", hint: "try it again")
         }
-        do { try journal.append(.changes(entries), syncing: !defersSync) } catch { throw StoreError(writing: error) }
-        hasUnsavedChanges = true
+        do { try journal.append(entries, beside: file, syncing: !defersSync) } catch { throw StoreError(writing: error) }
     }
 
-    /// Makes deferred changes last. If it fails they are taken back, and the next reload gives the library without them.
+    /// Makes deferred changes last. If it fails they are taken back, and `catchUp` gives the library without them.
     package func sync() throws(StoreError) {
         do { try journal?.sync() } catch { throw StoreError(writing: error) }
     }
@@ -102,28 +124,43 @@ package final class LibraryStore: Journal {
         try reading { () throws(SystemError) in try journal?.earlierHistory() ?? History() }
     }
 
-    /// Reads the library again if it has changed, into `unclaimed`.
-    func refresh() throws(StoreError) {
-        guard journal?.isAsLastSeen != true || !file.isCurrent(at: path, in: files) else { return }
-        try sync()
-        let (digest, wasAlone) = (file.digest, isWriting && journal?.hasLostLines != true)
-        let reading = try read()
-        let isByHand = wasAlone || (file.digest != digest && !reading.isMarked)
-        unclaimed = Reloaded(library: reading.library, wasEditedByHand: isByHand || unclaimed?.wasEditedByHand == true)
-        // Looking must work on a full disk too; the next edit tries again and reports the failure.
-        if isWriting { try? journal?.repair() }
+    /// Runs `body` with the lock held and the journal followed to its end, into `unclaimed`.
+    func withLock(_ library: Library, waiting: Bool, _ body: () throws(StoreError) -> Void) throws(StoreError) {
+        try acquire(library, waiting: waiting, cancellation: Cancellation())
+        defer { releaseIfIdle() }
+        try body()
     }
 
-    private func read() throws(StoreError) -> Reading {
-        let located = files.located(at: path)
-        let reading = try Reading.read(located)
-        // The worker's drafts have the names that a repair uses.
-        idleSave.take()?.abandon()
-        if lock?.guards(located) == false { lock = nil }
-        notices += (journal?.takeNotices() ?? []) + reading.notices
-        (files, file, journal, hasUnsavedChanges) = (located, reading.file, reading.journal, reading.hasUnsavedChanges)
-        isNew = file.digest == .missing && !hasUnsavedChanges
-        return reading
+    /// An idle save keeps the lock until it ends, as its drafts have the names that every writer uses.
+    func releaseIfIdle() {
+        if !isWriting, idleSave == nil { lock?.release() }
+    }
+
+    private func acquire(_ library: Library, waiting: Bool, cancellation: Cancellation) throws(StoreError) {
+        do throws(StoreError) {
+            try refresh(library)
+            // Root may write to anything, but whoever took all write permission away meant it.
+            if let status = file.status, status.permissions & 0o222 == 0 {
+                throw StoreError("cannot write \(files.file): it is read-only", hint: "use `--scratch` to try changes")
+            }
+            while lock?.isHeld != true || lock?.guards(files) != true {
+                try sync()
+                if lock?.guards(files) != true { lock = try WriterLock(files) }
+                try lock?.acquire(for: files, patience: waiting ? lockPatience : .zero, cancellation: cancellation)
+                try refresh(library)
+            }
+            hasWritten = true
+            do { try journal?.repair() } catch { throw StoreError(writing: error) }
+        } catch {
+            releaseIfIdle()
+            throw error
+        }
+    }
+
+    private func takeChanges() -> Changes? {
+        guard !unclaimed.isEmpty else { return nil }
+        defer { unclaimed = Changes() }
+        return unclaimed
     }
 }
 

@@ -7,11 +7,14 @@ package struct StoreError: Error, Equatable, CustomStringConvertible {
     package let hint: String?
     /// Whether the cause is one of the stated limits.
     package let isLimit: Bool
+    /// Whether the cause is that another process holds the lock.
+    package let isBusy: Bool
 
-    package init(_ message: String, hint: String? = nil, isLimit: Bool = false) {
+    package init(_ message: String, hint: String? = nil, isLimit: Bool = false, isBusy: Bool = false) {
         self.message = message.printable
         self.hint = hint?.printable
         self.isLimit = isLimit
+        self.isBusy = isBusy
     }
 
     init(reading error: SystemError) {

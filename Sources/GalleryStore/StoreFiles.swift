@@ -35,7 +35,8 @@ struct StoreFiles: Sendable {
         let parent = Path.parent(of: path)
         guard parent == folder || status(of: parent).map({ $0.identity == status(of: folder)?.identity }) == true
         else { return false }
-        let (name, stem) = (Path.lastComponent(of: path), Path.lastComponent(of: file))
+        let name = Path.lastComponent(of: path)
+        let stem = Path.lastComponent(of: file)
         return name == stem
             || ["journal", "lock", "last-good", "pasted", "tmp", "previous", "unsaved-"]
                 .contains { name.hasPrefix(stem + "." + $0) }
@@ -96,8 +97,24 @@ struct StoreFiles: Sendable {
 
     func unusedAsidePath() -> String {
         var number = 1
-        while status(of: StoreFiles.journal(of: "\(file).unsaved-\(number)")) != nil { number += 1 }
-        return "\(file).unsaved-\(number)"
+        var path: String { "\(file).unsaved-\(number)" }
+        while status(of: path) != nil || status(of: StoreFiles.journal(of: path)) != nil { number += 1 }
+        return path
+    }
+
+    /// The last good copy of a file has a line break more, so that it differs from a backup. Copied over the file,
+    /// the one brings unsaved changes back and the other drops them.
+    static func lastGoodCopy(of bytes: [UInt8]) -> [UInt8] {
+        // In UTF-16 one of the last two bytes is zero, and a single byte more would be damage.
+        bytes.isEmpty || bytes.suffix(2).contains(0) ? bytes : bytes + [0x0A]
+    }
+
+    /// Gives that line break to a copy that lacks it, as the first release's do.
+    func distinguishLastGood(fromFileOfSize size: Int) throws(SystemError) {
+        guard status(of: lastGood)?.size == size, let bytes = try openIfPresent(lastGood)?.read(at: 0, count: size)
+        else { return }
+        let copy = StoreFiles.lastGoodCopy(of: bytes)
+        if copy.count != size { try replace(lastGood, with: copy) }
     }
 
     private func replacement(of path: String) -> Replacement { Replacement(of: path, through: path + ".tmp", on: system) }

@@ -1,12 +1,12 @@
 import GallerySystem
 
-/// The right to change a library, held until this is released or the process ends, however it ends.
+/// The right to change a library. It is let go by `release`, or when the process ends, however it ends.
 final class WriterLock {
+    private(set) var isHeld: Bool = false
+    /// It stays open between changes, so that taking the lock again costs little.
     private let file: any OpenFile
 
-    /// Takes the lock. It gives up when one other process has held it for all of `patience`, so a queue of quick
-    /// writers never runs out of time.
-    init(_ files: StoreFiles, patience: Duration, cancellation: Cancellation) throws(StoreError) {
+    init(_ files: StoreFiles) throws(StoreError) {
         do throws(SystemError) {
             try files.system.makeDirectories(files.folder)
             try files.system.checkWritable(files.folder)
@@ -15,24 +15,44 @@ final class WriterLock {
         } catch {
             throw StoreError(writing: error)
         }
-        var holder: (id: Int?, since: ContinuousClock.Instant) = (nil, .now)
+    }
+
+    /// Takes the lock. It gives up when one other process has held it for all of `patience`, so a queue of quick
+    /// writers never runs out of time.
+    func acquire(for files: StoreFiles, patience: Duration, cancellation: Cancellation) throws(StoreError) {
+        var holder: Int?
+        var heldSince = ContinuousClock.now
         while try !tryLock() {
-            let id = (try? file.read(at: 0, count: 16)).flatMap { Int(String(decoding: $0.dropLast(), as: UTF8.self)) }
-            if let id, id != holder.id { holder = (id, .now) }
-            guard .now - holder.since < patience, cancellation.sleep(for: .milliseconds(2)) else {
+            if let id = lastHolder, id != holder {
+                holder = id
+                heldSince = .now
+            }
+            guard .now - heldSince < patience, cancellation.sleep(for: .milliseconds(2)) else {
                 throw StoreError(
-                    "\(files.file) is being changed by \(holder.id.map { "process \($0)" } ?? "another process")",
-                    hint: "quit that gallery first, or use `--scratch` or another `--defaults` file")
+                    "\(files.file) is being changed by \(holder.map { "process \($0)" } ?? "another process")",
+                    hint: "try again when it has finished, or use `--scratch` or another `--defaults` file",
+                    isBusy: true)
             }
         }
+        isHeld = true
+        guard lastHolder != Int(Environment.processID) else { return }
         // The number is only for others' messages, so a full disk is no failure here.
         try? file.truncate(to: 0)
         try? file.write(Array("\(Environment.processID)\n".utf8))
     }
 
+    func release() {
+        if isHeld { file.unlock() }
+        isHeld = false
+    }
+
     /// Whether it still guards these files: the lock file may have been deleted, or a link turned elsewhere.
     func guards(_ files: StoreFiles) -> Bool {
         files.status(of: files.lock).map { $0.identity == (try? file.status())?.identity } ?? false
+    }
+
+    private var lastHolder: Int? {
+        (try? file.read(at: 0, count: 16)).flatMap { Int(String(decoding: $0.dropLast(), as: UTF8.self)) }
     }
 
     private func tryLock() throws(StoreError) -> Bool {

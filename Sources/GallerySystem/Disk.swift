@@ -63,6 +63,15 @@ extension File: OpenFile {
         }
     }
 
+    package func unlock() { flock(descriptor, LOCK_UN) }
+
+    package func accessTime() -> Int64? {
+        var status = stat()
+        return fstat(descriptor, &status) == 0 ? gallery_accessed_nanoseconds(&status) : nil
+    }
+
+    package func preserveAccessTime() { gallery_preserve_access_time(descriptor) }
+
     package func copyAccess(from path: String) {
         var model = stat()
         guard (try? checked(path) { stat(path, &model) }) != nil else { return }

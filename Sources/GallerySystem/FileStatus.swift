@@ -21,6 +21,9 @@ package struct FileStatus: Hashable, Sendable {
     package var identity: Identity
     package var size: Int
     package var permissions: UInt16
+    package var owner: UInt32 = 0
+    /// How many names it has. One that is open has none once it is removed.
+    package var linkCount: Int = 1
     /// Nanoseconds since 1970.
     package var modified: Int64
     /// When the file or its metadata last changed. Unlike `modified`, no program can set it back.
@@ -45,6 +48,8 @@ package struct FileStatus: Hashable, Sendable {
         identity = Identity(device: UInt64(truncatingIfNeeded: status.st_dev), inode: UInt64(status.st_ino))
         size = Int(status.st_size)
         permissions = UInt16(status.st_mode & 0o7777)
+        owner = status.st_uid
+        linkCount = Int(status.st_nlink)
         modified = gallery_modified_nanoseconds(&status)
         changed = gallery_changed_nanoseconds(&status)
     }

@@ -36,8 +36,13 @@ package protocol OpenFile: AnyObject, Sendable {
     func write(_ bytes: [UInt8]) throws(SystemError)
     func sync() throws(SystemError)
     func truncate(to size: Int) throws(SystemError)
-    /// Takes the file's lock until it is closed. Returns false, at once, if somebody else has it.
+    /// Takes the file's lock until it is closed or unlocked. Returns false, at once, if somebody else has it.
     func tryLock() throws(SystemError) -> Bool
+    func unlock()
+    /// When it was last read, in nanoseconds since 1970.
+    func accessTime() -> Int64?
+    /// Keeps reads from moving that time, where the system can.
+    func preserveAccessTime()
     /// Takes on the owner and permissions of another file, as far as this process may.
     func copyAccess(from path: String)
     /// Sets the time of modification back a little. File times move in ticks of some milliseconds, so an edit

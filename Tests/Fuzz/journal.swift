@@ -17,7 +17,9 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     _ = try? reader.header()
     _ = try? reader.changes(from: 0)
     for start in [0] + ((try? reader.anchors()) ?? []).suffix(2).map(\.start) {
-        guard var library = try? reader.replay(from: start, on: Library()).library else { continue }
+        var library = Library()
+        var position = JournalPosition(at: start)
+        _ = try? reader.advance(&position) { (try? library.apply($0.flatMap(\.edits))) != nil }
         for step in ((try? reader.history())?.done ?? []).reversed() { _ = try? library.apply(step.inverse.edits) }
         precondition(
             (try? DefaultsFile.decode(DefaultsFile.encode(library)))?.library.hasSameContent(as: library) == true)
@@ -39,6 +41,9 @@ private final class Bytes: OpenFile {
     func sync() throws(SystemError) { throw refusal }
     func truncate(to size: Int) throws(SystemError) { throw refusal }
     func tryLock() throws(SystemError) -> Bool { throw refusal }
+    func unlock() {}
+    func accessTime() -> Int64? { nil }
+    func preserveAccessTime() {}
     func copyAccess(from path: String) {}
     func backdate() {}
 }

@@ -11,6 +11,22 @@ import Testing
 #endif
 
 struct DefaultsFileTests {
+    @Test(arguments: ["5", "[]", #"["a"]"#, #"[{"gallery":"x"}]"#, "null"])
+    func somebodysOwnKeyWithANewKeysNameIsKeptBesideOurs(value: String) throws {
+        let image = #"{"url": "sample:A", "aspectRatio": 1, "caption": \#(value)}"#
+        let file = #"{"Trash": \#(value), "SavedGalleries": [{"images": [\#(image)]}]}"#
+        var library = try DefaultsFile.decode(Array(file.utf8)).library
+        let old = library.openGallery.images[0]
+        #expect(old.caption == nil && library.trash.items.isEmpty)
+        try library.apply([
+            .update(gallery: 0, [Edit.Update(index: 0, from: old, to: old.updated(caption: "Ours"))]),
+            .trash(library.trash.adding([Trash.Item(old, gallery: "Gone", index: 3, time: 9)])),
+        ])
+        let saved = DefaultsFile.encode(library)
+        #expect(text(saved).contains(#""Trash": \#(value)"#) && text(saved).contains(#""caption": \#(value)"#))
+        #expect(try DefaultsFile.decode(saved).library.hasSameContent(as: library))
+    }
+
     func decode(_ json: String) throws -> Library { try DefaultsFile.decode(Array(json.utf8)).library }
 
     func file(image: String) -> String { "{\"SavedGalleries\": [\n{\"images\": [\n\(image)\n]}]}" }

@@ -30,7 +30,7 @@ struct DiskTests {
     @Test(arguments: [true, false]) func aLinkStaysALinkAndSharesTheLock(targetExists: Bool) throws {
         if targetExists { try folder.write(handWritten(), to: "real/d.json") }
         try #require(symlink("real/d.json", folder["middle"]) == 0 && symlink(folder["middle"], path) == 0)
-        let run = try Run(Disk(), path: path).add("A").save().add("B")
+        let run = try Run(Disk(), path: path).add("A").save().add("B").hold()
         #expect(try Files.status(of: path, followingLinks: false).kind == .link)
         #expect(try run.look() == nil)
         let direct = try Run(Disk(), path: folder["real/d.json"])
@@ -59,7 +59,41 @@ struct DiskTests {
         for _ in 0..<5 {
             try run.add("A").save()
             try folder.write(folder.text("d.json").replacing("sample:A", with: "sample:B"), to: "d.json")
-            #expect(try run.look()?.wasEditedByHand == true)
+            #expect(try run.look()?.reloaded != nil)
+        }
+    }
+
+    @Test(arguments: ["touch", "chmod", "link", "write", "replace"])
+    func onlyWritingTheLastSaveAgainDropsUnsavedChanges(by act: String) throws {
+        let run = try Run(Disk(), path: path).add("A").save()
+        let backup = try folder.text("d.json")
+        try run.add("B")
+        // A new process goes by the clock, which moves in ticks.
+        let journalTime = try Files.status(of: path + ".journal").changed
+        while try Files.status(of: folder.write("x", to: "clock")).changed <= journalTime { usleep(1000) }
+        switch act {
+        case "touch": try #require(utimensat(AT_FDCWD, path, nil, 0) == 0)
+        case "chmod": try #require(chmod(path, 0o640) == 0)
+        case "link": try #require(link(path, folder["hard"]) == 0)
+        case "write": try File(path, .replace).write(Array(backup.utf8))
+        default: try Files.rename(folder.write(backup, to: "backup"), to: path)
+        }
+        let expected = act == "write" || act == "replace" ? ["A"] : ["A", "B"]
+        for _ in 0..<2 { #expect(try Run(Disk(), path: path).names == expected) }
+        try run.look()
+        #expect(run.names == expected)
+    }
+
+    @Test func aWatchWakesForEachChangeFromBeforeThereIsAFolderToAfterACompaction() throws {
+        let writer = try Run(Disk(), path: folder["a/b/d.json"])
+        let watch = try #require(writer.store.makeWatch())
+        writer.store.journalSlack = 0
+        for name in ["A", "B", "C"] {
+            #expect(!Descriptor.isReadable(watch.descriptor))
+            try writer.add(name)
+            #expect(Descriptor.isReadable(watch.descriptor))
+            if name == "B" { try writer.save() }
+            watch.reset()
         }
     }
 
@@ -95,7 +129,9 @@ struct DiskTests {
     }
 
     @Test func aDozenWritersAtOnceAllLandWhileReadersSeeNoGap() {
-        let (pool, results, path) = (WorkerPool(width: 16), Mailbox<String>(), path)
+        let pool = WorkerPool(width: 16)
+        let results = Mailbox<String>()
+        let path = path
         for number in 0..<16 {
             pool.submit {
                 do {

@@ -113,9 +113,63 @@ struct FaultTests {
         #expect(errors > 10)
     }
 
+    /// Each writer's next action, whoever's turn it is.
+    var sharedStory: [(writer: Int, action: (Run) throws -> Void)] {
+        story.enumerated().map { (writer: (4...6).contains($0) ? 1 : $0 % 3, action: $1) }
+    }
+
+    @Test(arguments: Crash.allCases) func aCrashAmongThreeWritersKeepsEveryConfirmedChange(crash: Crash) throws {
+        let disk = MemoryFileSystem()
+        let writers = try (0..<3).map { _ in try Run(disk) }
+        for (writer, action) in sharedStory {
+            try writers[writer].look()
+            disk.state.moments = []
+            let before = try writers[writer].outcome
+            try action(writers[writer])
+            let after = try writers[writer].outcome
+            for moment in disk.state.moments ?? [] {
+                #expect([before, after].contains(try reopen(crash.disk(after: moment))), "after \(moment.calls)")
+            }
+            #expect(try reopen(crash.disk(after: disk.state)) == after)
+        }
+    }
+
+    /// With every call failing from some point on, the writer gets no further than one that was killed there.
+    @Test(arguments: [1, 3, 1000]) func twoWritersGoOnWhereverTheThirdFails(failures: Int) throws {
+        var errors = 0
+        for first in 0... {
+            let disk = MemoryFileSystem()
+            let others = try [Run(disk).add("P"), Run(disk).add("Q")]
+            var failing: Run? = try Run(disk)
+            let start = disk.state.calls.count + first
+            disk.state.failing = start..<start + failures
+            do {
+                for action in story { try failing.map(action) }
+            } catch is StoreError {
+                errors += 1
+            }
+            guard start < disk.state.calls.count else { break }
+            try others[0].look()
+            let answered = try failing?.outcome
+            failing?.store.idleSave?.draft.wait()
+            failing = nil
+            disk.state.failing = 0..<0
+            try others[1].look()
+            // A line whose sync failed, and that could not be cut off again, stands as after a kill.
+            if failures == 1 { #expect(try others[1].outcome == answered, "call \(first)") }
+            try others[0].add("Y")
+            try others[1].add("Z").save()
+            try others[0].look()
+            #expect(try others[0].outcome == others[1].outcome, "call \(first)")
+            #expect(try Run(Crash.allLost.disk(after: disk.state)).outcome == others[1].outcome, "call \(first)")
+            #expect(others.flatMap { $0.store.takeNotices() } == [] && others[0].names.starts(with: ["P", "Q"]))
+        }
+        #expect(errors > 10)
+    }
+
     @Test(arguments: Crash.allCases) func deferredChangesLastOnceSyncedAndSurviveOnlyInOrder(crash: Crash) throws {
         let disk = MemoryFileSystem()
-        let run = try Run(disk)
+        let run = try Run(disk).hold()
         run.store.defersSync = true
         try run.add("A", "B").store.sync()
         try run.add("C", "D", "E")
@@ -125,7 +179,7 @@ struct FaultTests {
 
     @Test func aFailedSyncTakesTheDeferredChangesBackEvenFromALaterSave() throws {
         let disk = MemoryFileSystem()
-        let run = try Run(disk).add("A")
+        let run = try Run(disk).add("A").hold()
         run.store.defersSync = true
         try run.add("B", "C")
         disk.state.failing = disk.state.calls.count..<disk.state.calls.count + 1
@@ -133,7 +187,7 @@ struct FaultTests {
         #expect(throws: StoreError.self) { try run.store.append([.done(run.adding("D"))]) }
         try run.save()
         #expect(disk[defaults]?.contains("sample:A") == true && disk[defaults]?.contains("sample:B") == false)
-        #expect(try run.look()?.wasEditedByHand == false)
+        #expect(try run.look()?.reloaded != nil)
         #expect(run.names == ["A"])
     }
 

@@ -49,7 +49,7 @@ struct HandEditTests {
         #expect(run.names == [] && run.store.isNew)
         #expect(run.store.takeNotices().first?.contains("`cp \(lastGood) \(defaults)`") == true)
         disk[defaults] = disk[lastGood]
-        #expect(try run.look()?.wasEditedByHand == false)
+        try run.look()
         #expect(try run.outcome == old)
     }
 
@@ -72,8 +72,61 @@ struct HandEditTests {
 
     @Test func touchingTheFileIsNoChange() throws {
         let run = try Run(disk).add("A").save().add("B")
-        disk[defaults] = disk[defaults]
+        disk.touch(defaults)
         #expect(try run.look() == nil)
+        #expect(try Run(disk).names == ["A", "B"])
+    }
+
+    @Test(arguments: ["look", "save", "restart"]) func aBackupThatEqualsTheLastSaveWins(at moment: String) throws {
+        var run = try Run(disk).add("A").save()
+        let backup = disk[defaults]
+        // As the first release left it.
+        if moment == "look" { disk[lastGood] = backup }
+        try run.add("B")
+        disk[defaults] = backup
+        #expect(try Run(disk).names == ["A"])
+        if moment == "save" { try run.save() }
+        if moment == "restart" { run = try Run(disk).hold() }
+        try run.look()
+        #expect(run.names == ["A"] && disk[defaults] == backup)
+        #expect(run.store.takeNotices().map { $0.contains("1 unsaved change (add B)") } == [true])
+        #expect(try Run(disk, path: defaults + ".unsaved-1").names == ["A", "B"])
+    }
+
+    @Test func theLastGoodCopyIsNotTakenForSuchABackup() throws {
+        let run = try Run(disk).add("A").save().add("B")
+        disk[defaults] = disk[lastGood]
+        #expect(try Run(disk).names == ["A", "B"])
+        #expect(try run.add("C").names == ["A", "B", "C"])
+    }
+
+    @Test(arguments: [false, true]) func aJournalRemovedUnderAWriterIsPutBack(wasSaved: Bool) throws {
+        let run = try Run(disk).add("A")
+        if wasSaved { try run.save() }
+        let other = try Run(disk).add("B")
+        try run.add("C")
+        disk[journal] = nil
+        #expect(try run.look() == nil)
+        #expect(run.store.takeNotices().first?.hasSuffix("it is back") == true)
+        #expect(try Run(disk).outcome == run.outcome)
+        #expect(try other.look()?.reloaded == nil)
+        #expect(try other.add("D").names == ["A", "B", "C", "D"])
+    }
+
+    @Test func aRemovedJournalThatHeldOnlyHistoryStaysGone() throws {
+        let run = try Run(disk).add("A").save()
+        disk[journal] = nil
+        try run.look()
+        #expect(run.names == ["A"] && run.history.done.isEmpty && disk[journal] == nil)
+    }
+
+    @Test(arguments: [nil, ""]) func changesWhoseJournalIsGoneForGoodAreSetAside(leaving rest: String?) throws {
+        let run = try Run(disk).add("A").save().add("B")
+        disk[journal] = rest
+        try Run(disk).add("X")
+        try run.look()
+        #expect(run.names == ["A", "X"] && run.store.takeNotices().first?.contains("unsaved-1") == true)
+        #expect(try Run(disk, path: defaults + ".unsaved-1").names == ["A", "B"])
     }
 
     @Test(arguments: ["look", "save", "idle save", "during an idle save", "during a save"])
@@ -85,7 +138,7 @@ struct HandEditTests {
         if moment == "idle save" { run.beginIdleSave() }
         try run.store.finishIdleSave()
         if moment == "save" || moment == "during a save" { try run.save() }
-        #expect(try run.look()?.wasEditedByHand == true)
+        #expect(try run.look()?.reloaded != nil)
         #expect(run.names == ["X"] && !run.store.needsSave && disk[defaults] == handWritten("X"))
         #expect(run.store.takeNotices().map { $0.contains("1 unsaved change (add B)") } == [true])
         #expect(try Run(disk, path: defaults + ".unsaved-1").names == ["A", "B"])

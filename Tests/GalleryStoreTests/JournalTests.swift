@@ -19,8 +19,9 @@ struct JournalTests {
     }
 
     @Test func aChangeCostsOneWriteAndOneSyncAndReadsNothing() throws {
-        let run = try Run(disk).add("A").save()
-        (disk.state.calls, disk.state.bytesRead) = ([], 0)
+        let run = try Run(disk).add("A").save().add("A").hold()
+        disk.state.calls = []
+        disk.state.bytesRead = 0
         try run.look()
         try run.add("B").store.sync()
         #expect(disk.state.calls == ["write defaults.json.journal", "sync defaults.json.journal"])

@@ -15,6 +15,10 @@ struct Digest: Equatable, Sendable {
         add(bytes)
     }
 
+    init(ofNumbers numbers: [UInt64]) {
+        for number in numbers { add(number: number) }
+    }
+
     /// The digest of all that journal lines act on, so the same however the file is laid out or annotated.
     init(contentOf library: Library) {
         add(number: UInt64(library.openIndex))
@@ -33,6 +37,8 @@ struct Digest: Equatable, Sendable {
         guard let value = UInt64(hex, radix: 16) else { return nil }
         self.value = value
     }
+
+    var short: UInt32 { UInt32(truncatingIfNeeded: value ^ value >> 32) }
 
     /// Always 16 digits.
     var hex: String {

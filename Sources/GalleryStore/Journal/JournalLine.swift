@@ -2,14 +2,22 @@ import GalleryModel
 
 /// One line of the journal: a JSON array of a checksum, a kind, and that kind's fields.
 enum JournalLine {
-    /// The first line. `keptBytes` is the size of the history that the journal was last compacted to.
-    case header(version: Int, keptBytes: Int)
+    case header(Header)
     /// Entries that count together or not at all.
     case changes([JournalEntry])
     /// A defaults file is about to be put in place.
     case mark(Mark)
-    /// The file of the line before is in place, and so no earlier one is ours any more.
-    case confirmed
+    /// After a mark: its file is in place, and so no earlier one is ours any more. Elsewhere only the stamp counts.
+    case confirmed(Stamp?)
+
+    /// The first line.
+    struct Header {
+        var version: Int = JournalLine.version
+        /// The size of the history that the journal was last compacted to.
+        var keptBytes: Int = 0
+        /// How often it has been compacted.
+        var generation: Int = 0
+    }
 
     /// Ties one state of the defaults file to a place in the journal.
     struct Mark: Equatable, Sendable {
@@ -23,14 +31,14 @@ enum JournalLine {
     /// No line but `changes` is longer.
     static let shortLength: Int = 128
     /// The length of `["0123456789abcdef",`.
-    private static let checksumLength: Int = 20
+    static let checksumLength: Int = 20
 
     /// The line with its line break.
     var bytes: [UInt8] {
         var writer = JSONWriter()
         switch self {
-        case .header(let version, let keptBytes):
-            writer.write("\"journal\",\(version),\(keptBytes)")
+        case .header(let header):
+            writer.write("\"journal\",\(header.version),\(header.keptBytes),\(header.generation)")
         case .changes(let entries):
             writer.write("\"changes\",")
             writer.write(entries) { $0.write($1) }
@@ -38,8 +46,12 @@ enum JournalLine {
             writer.write(entries) { $0.writeNote(for: $1) }
         case .mark(let mark):
             writer.write("\"mark\",\"\(mark.bytes.hex)\",\"\(mark.content.hex)\",\(mark.behind)")
-        case .confirmed:
+        case .confirmed(let stamp):
             writer.write("\"confirmed\"")
+            if let stamp {
+                writer.write(",\"\(stamp.bytes.hex)\",")
+                writer.write(stamp.fields) { $0.write(String($1)) }
+            }
         }
         writer.write("]")
         return JournalLine.sealed(writer.bytes[...])
@@ -75,8 +87,11 @@ extension JSONReader {
     fileprivate mutating func readLine() throws(JSONFault) -> JournalLine {
         switch try readString() {
         case "journal":
-            let version = try nextCount()
-            return .header(version: version, keptBytes: version == JournalLine.version ? try nextCount() : 0)
+            var header = JournalLine.Header(version: try nextCount())
+            guard header.version == JournalLine.version else { return .header(header) }
+            header.keptBytes = try nextCount()
+            if take(",") { header.generation = try readCount() }
+            return .header(header)
         case "changes":
             try expect(",")
             var entries = try readArray { (reader) throws(JSONFault) in try reader.readEntry() }
@@ -88,14 +103,21 @@ extension JSONReader {
             }
             return .changes(entries)
         case "mark":
-            guard let bytes = Digest(hex: try nextString()), let content = Digest(hex: try nextString()) else {
-                throw fault("expected a digest")
-            }
-            return .mark(JournalLine.Mark(bytes: bytes, content: content, behind: try nextCount()))
+            return try .mark(JournalLine.Mark(bytes: nextDigest(), content: nextDigest(), behind: nextCount()))
         case "confirmed":
-            return .confirmed
+            guard peek() == "," else { return .confirmed(nil) }
+            let bytes = try nextDigest()
+            try expect(",")
+            let fields = try readArray { (reader) throws(JSONFault) in UInt32(clamping: try reader.readCount()) }
+            return .confirmed(Stamp(bytes: bytes, fields: fields))
         default:
             throw fault("unknown line")
         }
+    }
+
+    private mutating func nextDigest() throws(JSONFault) -> Digest {
+        try expect(",")
+        guard let digest = Digest(hex: try readString()) else { throw fault("expected a digest") }
+        return digest
     }
 }

@@ -3,77 +3,52 @@ import GallerySystem
 
 /// Reads the first `size` bytes of a journal. It holds the file open, so later appends and compactions do not show.
 struct JournalReader {
-    /// A mark, and where the lines begin that its file does not hold.
-    struct Anchor {
-        let mark: JournalLine.Mark
-        let start: Int
-    }
-
-    /// How far the lines after an anchor could be applied.
-    struct Replay {
-        var library: Library
-        /// The end of the last good line.
-        var end: Int
-        var hasChanges: Bool = false
-        /// Whether more follows `end` than a last line that was cut short.
-        var isDamaged: Bool = false
-    }
-
     let file: any OpenFile
-    var size: Int
+    let size: Int
 
-    func header() throws(SystemError) -> (version: Int, keptBytes: Int)? {
+    /// The header, and where the line after it begins.
+    func header() throws(SystemError) -> (header: JournalLine.Header, end: Int)? {
         let start = try file.read(at: 0, count: min(size, JournalLine.shortLength))
-        guard let end = start.firstIndex(of: 0x0A), case .header(let version, let kept)? = JournalLine(start[...end])
+        guard let end = start.firstIndex(of: 0x0A), case .header(let header)? = JournalLine(start[...end])
         else { return nil }
-        return (version, kept)
+        return (header, end + 1)
     }
 
     /// The last confirmed mark and those after it. It looks only as far back as it must, so history costs nothing.
-    func anchors() throws(SystemError) -> [Anchor] {
+    func anchors() throws(SystemError) -> [JournalPosition.Anchor] {
         var window = 2048
         while true {
-            var anchors: [Anchor] = []
-            var isConfirmed = false
-            var followsMark = false
-            try forEachLine(from: max(0, size - window)) { bytes, offset in
-                let line = bytes.count <= JournalLine.shortLength ? JournalLine(bytes) : nil
-                if case .confirmed? = line, followsMark { (anchors, isConfirmed) = (anchors.suffix(1), true) }
-                followsMark = false
-                if case .mark(let mark)? = line, mark.behind <= offset {
-                    anchors.append(Anchor(mark: mark, start: offset - mark.behind))
-                    followsMark = true
-                }
+            var position = JournalPosition(at: max(0, size - window))
+            try forEachLine(from: position.end) { bytes, _ in
+                position.pass(bytes.count <= JournalLine.shortLength ? JournalLine(bytes) : nil, bytes: bytes)
                 return true
             }
-            if isConfirmed { return anchors }
+            if position.hasConfirmation { return position.anchors }
             guard window < size else { return [] }
             window *= 8
         }
     }
 
-    /// Applies the lines from `start` on, up to the first that is torn, damaged or does not fit.
-    func replay(from start: Int, on library: Library) throws(SystemError) -> Replay {
-        var replay = Replay(library: library, end: start)
-        var isHalfApplied = false
-        try forEachLine(from: start) { bytes, offset in
+    /// Moves `position` over the lines after it, as long as `accept` takes their entries. Returns false if it stops
+    /// at a line that is damaged or refused, and true at the end, or at a last line that is not whole.
+    func advance(_ position: inout JournalPosition, accept: ([JournalEntry]) -> Bool) throws(SystemError) -> Bool {
+        var isSound = true
+        try forEachLine(from: position.end) { bytes, _ in
             guard let line = JournalLine(bytes) else {
-                replay.isDamaged = bytes.last == 0x0A
+                isSound = bytes.last != 0x0A
                 return false
             }
-            if case .changes(let entries) = line {
-                // One edit at a time, as rehearsing several would copy the gallery for each line.
-                isHalfApplied = !entries.flatMap(\.edits).allSatisfy { (try? replay.library.apply([$0])) != nil }
-                guard !isHalfApplied else { return false }
-                replay.hasChanges = true
-            }
-            replay.end = offset + bytes.count
-            return true
+            if case .changes(let entries) = line { isSound = accept(entries) }
+            if isSound { position.pass(line, bytes: bytes) }
+            return isSound
         }
-        guard isHalfApplied else { return replay }
-        replay = try JournalReader(file: file, size: replay.end).replay(from: start, on: library)
-        replay.isDamaged = true
-        return replay
+        return isSound
+    }
+
+    /// Whether this journal has the lines that led to `position`.
+    func holds(_ position: JournalPosition) throws(SystemError) -> Bool {
+        guard size >= position.end, let (offset, checksum) = position.lastLine else { return false }
+        return try file.read(at: offset, count: checksum.count) == checksum
     }
 
     func history() throws(SystemError) -> History {
@@ -122,7 +97,8 @@ struct JournalReader {
             var lineStart = 0
             while let end = buffer[searched...].firstIndex(of: 0x0A) {
                 guard body(buffer[lineStart...end], bufferOffset + lineStart) else { return }
-                (lineStart, searched) = (end + 1, end + 1)
+                lineStart = end + 1
+                searched = lineStart
             }
             buffer.removeFirst(lineStart)
             bufferOffset += lineStart

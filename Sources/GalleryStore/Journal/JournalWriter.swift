@@ -4,25 +4,30 @@ import GallerySystem
 final class JournalWriter {
     let file: any OpenFile
     /// The end of the last good line.
-    private(set) var end: Int
+    private var end: Int = 0
     /// Whether lines were taken back after `append` had accepted them.
     private(set) var hasLostLines: Bool = false
-    private var syncedEnd: Int
+    private var syncedEnd: Int = 0
     /// Whether bytes follow `end`, which must go before anything else is written.
-    private var hasTornTail: Bool
+    private var hasTornTail: Bool = false
 
     init(_ files: StoreFiles, end: Int) throws(SystemError) {
         file = try files.openForAppending(files.journal)
         // Whoever put the journal in place may have died before its name was on the disk.
         try files.syncFolder()
-        (self.end, syncedEnd) = (end, end)
-        hasTornTail = try file.status().size > end
+        resume(at: end, size: try file.status().size)
     }
 
-    var hasUnsyncedLines: Bool { syncedEnd < end }
+    private var hasUnsyncedLines: Bool { syncedEnd < end }
 
-    func append(_ line: JournalLine, syncing: Bool) throws(SystemError) {
-        let bytes = line.bytes
+    /// Goes on after lines that another process has written. Those are never taken back here.
+    func resume(at end: Int, size: Int) {
+        self.end = end
+        syncedEnd = end
+        hasTornTail = size > end
+    }
+
+    func append(_ bytes: [UInt8], syncing: Bool) throws(SystemError) {
         do {
             try dropTornTail()
             try file.write(bytes)
@@ -51,7 +56,8 @@ final class JournalWriter {
     }
 
     private func takeBack(to size: Int) {
-        (end, hasTornTail) = (size, true)
+        end = size
+        hasTornTail = true
         try? dropTornTail()
     }
 

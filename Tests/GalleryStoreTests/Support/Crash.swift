@@ -19,7 +19,8 @@ enum Crash: CaseIterable {
         state.syncedNames = state.names
         for index in state.nodes.indices {
             let bytes = survivingBytes(of: state.nodes[index])
-            (state.nodes[index].bytes, state.nodes[index].syncedBytes) = (bytes, bytes)
+            state.nodes[index].bytes = bytes
+            state.nodes[index].syncedBytes = bytes
             state.nodes[index].isLocked = false
         }
         return MemoryFileSystem(state)

@@ -9,6 +9,7 @@ final class MemoryFileSystem: FileSystem {
         var syncedBytes: [UInt8] = []
         var permissions: UInt16 = 0o644
         var modified: Int64 = 0
+        var accessed: Int64 = 0
         var isLocked = false
     }
 
@@ -44,7 +45,8 @@ final class MemoryFileSystem: FileSystem {
 
         mutating func setBytes(_ bytes: [UInt8], of node: Int) {
             clock += 1
-            (nodes[node].bytes, nodes[node].modified) = (bytes, clock)
+            nodes[node].bytes = bytes
+            nodes[node].modified = clock
         }
 
         func node(at path: String) throws(SystemError) -> Int {
@@ -54,9 +56,11 @@ final class MemoryFileSystem: FileSystem {
 
         func status(of index: Int) -> FileStatus {
             let node = nodes[index]
-            return FileStatus(
+            var status = FileStatus(
                 kind: .regular, identity: .init(device: 1, inode: UInt64(index)), size: node.bytes.count,
                 permissions: node.permissions, modified: node.modified, changed: node.modified)
+            status.linkCount = names.values.count { $0 == index }
+            return status
         }
     }
 
@@ -93,6 +97,14 @@ final class MemoryFileSystem: FileSystem {
                 state.setBytes(Array(newValue.utf8), of: node)
                 state.nodes[node].syncedBytes = Array(newValue.utf8)
             }
+        }
+    }
+
+    func touch(_ path: String) {
+        change { state in
+            guard let node = state.names[path] else { return }
+            state.setBytes(state.nodes[node].bytes, of: node)
+            state.nodes[node].accessed = state.clock
         }
     }
 
@@ -151,7 +163,8 @@ final class MemoryFileSystem: FileSystem {
     func syncDirectory(_ path: String) throws(SystemError) {
         try change { (state) throws(SystemError) in
             try state.begin("sync", path)
-            (state.syncedNames, state.unsyncedNames) = (state.names, [])
+            state.syncedNames = state.names
+            state.unsyncedNames = []
         }
     }
 }
@@ -163,12 +176,20 @@ private final class MemoryFile: OpenFile {
     private let holdsLock = Atomic(false)
 
     init(system: MemoryFileSystem, node: Int, path: String) {
-        (self.system, self.node, self.path) = (system, node, path)
+        self.system = system
+        self.node = node
+        self.path = path
     }
 
-    deinit {
-        if holdsLock.load(ordering: .relaxed) { system.change { [node] in $0.nodes[node].isLocked = false } }
+    deinit { unlock() }
+
+    func unlock() {
+        guard holdsLock.exchange(false, ordering: .relaxed) else { return }
+        system.change { [node] in $0.nodes[node].isLocked = false }
     }
+
+    func accessTime() -> Int64? { system.change { $0.nodes[node].accessed } }
+    func preserveAccessTime() {}
 
     func status() -> FileStatus { system.change { $0.status(of: node) } }
 

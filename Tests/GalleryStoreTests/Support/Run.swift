@@ -25,13 +25,26 @@ final class Run {
     var outcome: Outcome { get throws { try Outcome(library, history) } }
 
     @discardableResult
-    func look() throws -> LibraryStore.Reloaded? { try adopt(store.reloadIfChanged()) }
+    func look() throws -> LibraryStore.Changes? { try adopt(store.catchUp(from: library)) }
+
+    /// Takes the lock and keeps it, as a script does.
+    @discardableResult
+    func hold() throws -> Run {
+        try adopt(store.beginWriting(from: library, waiting: true, cancellation: Cancellation()))
+        return self
+    }
 
     /// Makes the entries that `make` gives for the library as it is once the lock is held.
     func edit(_ make: (Run) -> [JournalEntry]) throws {
-        try adopt(store.beginWriting(waiting: true, cancellation: Cancellation()))
+        let wasHolding = store.isWriting
+        try hold()
+        defer { if !wasHolding { try? store.endWriting() } }
         let entries = make(self)
         try store.append(entries)
+        try apply(entries)
+    }
+
+    private func apply(_ entries: [JournalEntry]) throws {
         for entry in entries {
             try library.apply(entry.edits)
             history.record(entry)
@@ -71,9 +84,13 @@ final class Run {
     }
 
     @discardableResult
-    private func adopt(_ reloaded: LibraryStore.Reloaded?) throws -> LibraryStore.Reloaded? {
-        if let reloaded { (library, history) = (reloaded.library, try store.earlierHistory()) }
-        return reloaded
+    private func adopt(_ changes: LibraryStore.Changes?) throws -> LibraryStore.Changes? {
+        try apply(changes?.entries ?? [])
+        if let reloaded = changes?.reloaded {
+            library = reloaded
+            history = try store.earlierHistory()
+        }
+        return changes
     }
 }
 
@@ -88,7 +105,8 @@ struct Outcome: Equatable {
             var library = library
             return try steps.map { step in
                 try library.apply(step.edits)
-                return step.label + Digest(contentOf: Library(galleries: library.galleries)).hex
+                let unopened = Library(galleries: library.galleries, trash: library.trash)
+                return step.label + "\(step.origin?.time ?? 0)" + Digest(of: DefaultsFile.encode(unopened)).hex
             }
         }
         file = text(DefaultsFile.encode(library))
