@@ -22,6 +22,10 @@ package enum Edit: Sendable {
     case open(from: Int, to: Int)
     case scale(gallery: Int, from: Double, to: Double)
 
+    package var isOpening: Bool {
+        if case .open = self { true } else { false }
+    }
+
     /// The edit that takes this one back.
     package var inverse: Edit {
         switch self {

@@ -57,6 +57,12 @@ package struct Trash: Sendable {
         self.items = items
     }
 
+    /// The URLs of the images that were trashed from a gallery.
+    package func urls(from gallery: String) -> Set<String> {
+        let folded = gallery.folded
+        return Set(items.lazy.filter { $0.gallery.folded == folded }.map(\.image.link.url))
+    }
+
     /// The change that adds items, and lets the oldest go to stay within `Limits.trashItems`.
     package func adding(_ newer: [Item]) -> Change {
         let kept = newer.suffix(Limits.trashItems)

@@ -37,7 +37,8 @@ package final class JSONRenderer: Renderer {
 
     package func end(_ verdict: Verdict) {
         text.end(verdict)
-        guard let reply = replies.popLast(), let place = verdict.place else { return }
+        guard var reply = replies.popLast(), let place = verdict.place else { return }
+        if verdict.wasTakenBack { reply = Reply(notices: reply.notices, trace: reply.trace) }
         let command = verdict.span.map { Line.text(of: $0, in: place.text) } ?? place.text.shortened(to: 1000)
         let error = verdict.failure.map { failure in
             JSON([

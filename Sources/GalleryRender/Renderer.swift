@@ -54,6 +54,8 @@ package struct Verdict {
     package var wasExpected: Bool = false
     /// Whether the failure is only that of a sourced file, which has been shown where it happened.
     package var isRelayed: Bool = false
+    /// Whether what the command did could not be synced, so that what it has told is no longer true.
+    package var wasTakenBack: Bool = false
     package var phase: Phase = .idle
     package var gallery: String?
     package var isTracing: Bool = false

@@ -8,6 +8,10 @@ package struct Request {
     package var folder: WorkingFolder
     /// Whether a drop waits for its loads. Otherwise it returns at once, and they run behind.
     package var waitsForLoads: Bool = true
+    /// Whether a person is typing, who is told of others' changes and may have counted cells on the screen.
+    package var isAttended: Bool = false
+    /// Whether the lock is kept while loads are awaited, as for a script. Otherwise others may write meanwhile.
+    package var keepsLock: Bool = true
     /// Whether each change is followed by an `Event.overview`.
     package var wantsOverviews: Bool = false
     /// Whether each phase of a whole gesture is sent as an `Event.frame`.
@@ -16,6 +20,8 @@ package struct Request {
     package var acceptsBinary: Bool = false
     /// What `this` means, where that is not the viewer's image.
     package var cursor: Int?
+    /// When the driver began, in seconds since 1970.
+    package var runStart: Int = .max
     /// For `expect error`. A line can fail before it reaches a session, so the driver keeps it.
     package var lastError: Failure.Code?
     /// Files that the driver is writing, and that no export may replace.

@@ -21,35 +21,38 @@ package final class SavedLibrary {
     /// What the store has had to say since the last call, such as that it has recovered from a crash.
     package func takeNotices() -> [String] { store?.takeNotices() ?? [] }
 
-    /// The library as it is in memory, brought up to date for writing it out. Nil if this run has not written to it.
-    package func contentsToSave() throws -> Library? {
-        guard let store, let workspace, store.isWriting else { return nil }
-        try adopt(store.reloadIfChanged())
-        return workspace.library
+    /// Syncs, and lets other processes write. Until this is called, the lock is kept from one change to the next.
+    package func endWriting() throws {
+        if store?.isWriting == true { try store?.endWriting() }
+    }
+
+    /// Whether a change could be made now without waiting for another process. If so, the lock is held.
+    package func canWriteAtOnce() -> Bool {
+        guard let store, let workspace else { return true }
+        return store.reserve(for: workspace.library)
     }
 
     /// Brings the defaults file up to date.
     package func save() throws {
-        guard let library = try contentsToSave(), let store, store.needsSave || store.wantsCompaction else { return }
-        try store.save(library)
+        if let workspace { try store?.save(workspace.library) }
     }
 
     /// Gives a library that has never been saved the six samples, so that there is something to drag.
     package func addSamplesIfNew() throws {
         guard workspace == nil, let path = store?.path, !Files.exists(path) else { return }
-        // A store of its own, so that the lock is let go again: the user has not edited anything yet.
         let first = LibraryStore(path: path)
         var library = try first.load()
         // A notice means that the file was deleted, and an edit now would spoil the way back that it gives.
         guard first.takeNotices().isEmpty else { return }
-        guard first.isNew, try first.beginWriting(waiting: false, cancellation: Cancellation()) == nil else { return }
+        guard first.isNew, try first.beginWriting(from: library, waiting: false, cancellation: Cancellation()) == nil
+        else { return }
         let samples = Sample.standard.enumerated().map { Changeset.Placement($1.image, at: $0) }
         try first.append([.unrecorded(library.apply([.change(gallery: 0, Changeset(inserted: samples))]))])
         try first.save(library)
     }
 
     /// The workspace, up to date with the file. `saves` is whether its changes can be written now.
-    func open(for access: Command.Access, host: any Host, settings: Settings) throws
+    func open(for access: Command.Access, host: any Host, settings: Settings, send: (SharingEvent) -> Void) throws
         -> (workspace: Workspace, saves: Bool)
     {
         guard let store else {
@@ -60,13 +63,14 @@ package final class SavedLibrary {
         let workspace =
             try workspace
             ?? Workspace(
-                SharedLibrary(store.load(), journal: store),
+                SharedLibrary(store.load(), journal: store, origin: Step.Origin.here),
                 loader: host.makeLoader(pastedFolder: store.pastedFolder), settings: settings)
         self.workspace = workspace
         if access == .write || access == .writeIfFree {
             do {
-                let cancellation = host.makeCancellation()
-                try adopt(store.beginWriting(waiting: access == .write, cancellation: cancellation))
+                let changes = try store.beginWriting(
+                    from: workspace.library, waiting: access == .write, cancellation: host.makeCancellation())
+                try adopt(changes, send: send)
                 return (workspace, true)
             } catch  where access == .write {
                 throw host.isInterrupted ? Failure.interrupted : error
@@ -74,7 +78,7 @@ package final class SavedLibrary {
                 // A change of view lasts for this run.
             }
         }
-        try adopt(store.reloadIfChanged())
+        try adopt(store.catchUp(from: workspace.library), send: send)
         return (workspace, false)
     }
 
@@ -83,10 +87,32 @@ package final class SavedLibrary {
         if store?.wantsCompaction == true { try? save() }
     }
 
-    /// Another process's `open` must not change the gallery under this user's hands. A person's edit may.
-    private func adopt(_ reloaded: LibraryStore.Reloaded?) throws {
-        if let reloaded { try workspace?.shared.replace(with: reloaded.library, reopening: reloaded.wasEditedByHand) }
+    private func adopt(_ changes: LibraryStore.Changes?, send: (SharingEvent) -> Void) throws {
+        guard let changes, let workspace, let store else { return }
+        let before = workspace.gallery.id
+        let nameBefore = workspace.gallery.name
+        var reloaded = changes.reloaded
+        do {
+            try workspace.shared.takeIn(changes.entries)
+        } catch {
+            // Reading the library again finds the line that does not fit, and says so.
+            if reloaded == nil { reloaded = try store.load() }
+        }
+        if let reloaded { workspace.shared.replace(with: reloaded) }
+
+        let steps = changes.entries.compactMap(OutsideStep.init)
+        if !steps.isEmpty || reloaded != nil { send(.changed(steps, wasReadAgain: reloaded != nil)) }
+        if workspace.galleryID != before {
+            send(.openGalleryDeleted(nameBefore, opened: workspace.gallery.name))
+        } else if workspace.gallery.name != nameBefore {
+            send(.openGalleryRenamed(from: nameBefore, to: workspace.gallery.name))
+        }
     }
+}
+
+extension Step.Origin {
+    /// This process, at this moment.
+    static func here() -> Step.Origin? { Step.Origin(time: WallClock.now, process: Int(Environment.processID)) }
 }
 
 extension StoreError: FailureConvertible {

@@ -35,6 +35,7 @@ package final class Session {
         let traits = command.traits(isHolding: workspace?.hand.isHolding == true)
         try perform(with: traits.access, request, send: send) { context in
             try context.workspace.require(traits.phases)
+            try context.workspace.requireSeen(for: command, request)
             switch command {
             case .gesture(let gesture): try GestureCommands(context: context).run(gesture)
             case .transfer(let transfer): try TransferCommands(context: context).run(transfer)
@@ -46,12 +47,16 @@ package final class Session {
             case .file(let file): try FileCommands(context: context, saved: saved).run(file)
             case .control: throw Failure(.refused, "that command is for whoever drives the session")
             }
+            context.workspace.markSeen(by: command)
         }
     }
 
     /// Takes in what others have changed, and opens the library if no command has yet.
     package func catchUp(_ request: Request, send: (Event) -> Void) throws(Failure) {
-        try perform(with: .read, request, send: send) { _ in }
+        let before = workspace?.unseen
+        try perform(with: .read, request, send: send) { context in
+            if context.workspace.unseen != before { context.sendOverview() }
+        }
     }
 
     /// Ends loads that have finished by themselves while no command was waiting for them.
@@ -81,7 +86,7 @@ package final class Session {
     package func resume(_ earlier: Workspace?) { scratch = earlier }
 
     /// The workspace in front, opened if need be and up to date with its file.
-    package func openWorkspace() throws -> Workspace { try open(for: .read).workspace }
+    package func openWorkspace() throws -> Workspace { try open(for: .read) { _ in }.workspace }
 
     // MARK: -
 
@@ -94,10 +99,17 @@ package final class Session {
         defer { sendNotices() }
         do {
             let access = access == .asHovered ? workspace?.hand.gesture?.target?.access ?? .read : access
-            let (workspace, saves) = try open(for: access)
-            sendNotices()
             try withoutActuallyEscaping(send) { send in
+                let open = { [self] (access: Command.Access) in
+                    try self.open(for: access) { event in
+                        if case .changed = event, !request.isAttended { return }
+                        send(.sharing(event))
+                    }
+                }
+                let (workspace, saves) = try open(access)
+                sendNotices()
                 let context = CommandContext(workspace, host: host, request: request, saves: saves, sink: send)
+                if scratch == nil, let saved { context.lock = WritingLock(saved: saved) { _ = try open(.write) } }
                 defer { context.sendCalls() }
                 try work(context)
             }
@@ -107,16 +119,19 @@ package final class Session {
         }
     }
 
-    private func open(for access: Command.Access) throws -> (workspace: Workspace, saves: Bool) {
+    private func open(for access: Command.Access, send: (SharingEvent) -> Void) throws -> (
+        workspace: Workspace, saves: Bool
+    ) {
         if let scratch { return (scratch, true) }
-        if let saved { return try saved.open(for: access, host: host, settings: settings) }
+        if let saved { return try saved.open(for: access, host: host, settings: settings, send: send) }
         let workspace = base ?? makeScratch()
         base = workspace
         return (workspace, true)
     }
 
     private func makeScratch() -> Workspace {
-        Workspace(SharedLibrary(), loader: host.makeLoader(pastedFolder: nil), settings: settings)
+        Workspace(
+            SharedLibrary(origin: Step.Origin.here), loader: host.makeLoader(pastedFolder: nil), settings: settings)
     }
 }
 

@@ -3,22 +3,33 @@ import GallerySystem
 import GalleryText
 
 extension LibraryStore {
-    /// Puts what has changed on the disk into `unclaimed`: by the journal's tail where that explains it all.
-    func refresh(_ library: Library) throws(StoreError) {
-        let isJournalAsSeen = journal?.isAsLastSeen == true
-        guard !isJournalAsSeen || files.status(of: path) != file.status else { return }
-        try sync()
-        let knownJournal = isJournalAsSeen ? journal?.status : nil
-        if unclaimed.reloaded == nil, let journal {
-            if try reading({ () throws(SystemError) in try follow(journal) }) { return }
-        }
-        try reload(library, knownJournal: knownJournal)
+    struct DueReload {
+        /// The journal's status, if it was unchanged when the file's change was first seen.
+        let knownJournal: FileStatus?
     }
 
-    func reload(_ library: Library, knownJournal: FileStatus? = nil) throws(StoreError) {
-        let digest = file.digest
-        let wouldLoseChanges = journal.map { $0.hasChanges(beyond: digest, ownOnly: true) && $0.hasLostOwnLines() }
-        let reading = try read(knownJournal: knownJournal)
+    /// Puts what has changed on the disk into `unclaimed`: by the journal's tail where that explains it all.
+    func refresh(_ library: Library) throws(StoreError) {
+        if try !follow() { try reload(library) }
+    }
+
+    /// Puts the journal's new entries into `unclaimed`. Returns false if the library must be read again.
+    func follow() throws(StoreError) -> Bool {
+        guard dueReload == nil else { return false }
+        let isJournalAsSeen = journal?.isAsLastSeen == true
+        guard !isJournalAsSeen || files.status(of: path) != file.status else { return true }
+        try sync()
+        let due = DueReload(knownJournal: isJournalAsSeen ? journal?.status : nil)
+        if unclaimed.reloaded == nil, let journal, (try? follow(journal)) == true { return true }
+        dueReload = due
+        return false
+    }
+
+    func reload(_ library: Library) throws(StoreError) {
+        // Another process may have saved this one's changes since the tail was last read.
+        if unclaimed.reloaded == nil { _ = try? journal?.follow(into: &unclaimed.entries) }
+        let wouldLoseChanges = journal?.hasLostOwnChanges()
+        let reading = try read()
         if wouldLoseChanges == true, reading.file.status != nil, let lost = unclaimed.applied(to: library),
             !lost.hasSameContent(as: reading.library)
         {
@@ -27,11 +38,15 @@ extension LibraryStore {
         unclaimed.reloaded = reading.library
     }
 
-    func read(knownJournal: FileStatus? = nil) throws(StoreError) -> Reading {
+    func read() throws(StoreError) -> Reading {
         let located = files.located(at: path)
-        let reading = try Reading.read(located, knownJournal: knownJournal)
+        let reading = try Reading.read(located, knownJournal: dueReload?.knownJournal)
+        dueReload = nil
         // The worker's drafts have the names that a repair uses.
-        idleSave.take()?.abandon()
+        if let save = idleSave.take() {
+            save.abandon()
+            releaseIfIdle()
+        }
         notices += (journal?.takeNotices() ?? []) + reading.notices
         files = located
         file = reading.file
@@ -47,7 +62,14 @@ extension LibraryStore {
             let status = files.status(of: path)
             guard try journal.follow(into: &unclaimed.entries) else { return false }
             guard files.status(of: path) == status else { continue }
-            guard let version = try version(with: status, in: journal), journal.accepts(version) else { return false }
+            guard let version = try version(with: status, in: journal), journal.leads(from: version.digest) else {
+                return false
+            }
+            let journalStatus = try journal.held?.status()
+            if status != file.status, version.isRestoredBackup(at: journal.position, journal: journalStatus, in: files)
+            {
+                return false
+            }
             file = version
             return true
         }
@@ -83,21 +105,13 @@ extension LibraryStore {
 }
 
 extension JournalFile {
-    /// Whether the lines so far lead from this file to the library.
-    fileprivate func accepts(_ file: FileVersion) -> Bool {
+    /// Whether the lines so far lead from the file with this digest to the library.
+    fileprivate func leads(from file: Digest) -> Bool {
         switch state {
-        case .absent(let base), .foreign(let base, _), .damaged(let base, _):
-            file.digest == base.mark.bytes
-        case .sound:
-            leads(from: file)
-        case .removed:
-            // One that held only history was removed on purpose, perhaps to forget that.
-            leads(from: file) && hasChanges(beyond: file.digest)
+        case .absent(let base), .foreign(let base, _), .damaged(let base, _): file == base.mark.bytes
+        case .sound: position.anchor(for: file) != nil
+        // One that held only history was removed on purpose, perhaps to forget that.
+        case .removed: position.anchor(for: file) != nil && hasChanges(beyond: file)
         }
-    }
-
-    private func leads(from file: FileVersion) -> Bool {
-        position.anchor(for: file.digest) != nil
-            && !file.isRestoredBackup(at: position, journal: try? held?.status(), in: files)
     }
 }

@@ -24,6 +24,17 @@ package final class LibraryStore: Journal {
         }
     }
 
+    /// What a look at the disk has found, for a process that is waiting for its user.
+    package enum News {
+        case none
+        /// `catchUp` has entries or notices.
+        case ready
+        /// The library must be read again. Whoever is writing the file may not have finished.
+        case unsettled
+        /// The file is gone, perhaps only for a moment.
+        case missing
+    }
+
     package let path: String
     /// Whether `append` leaves syncing to `sync`, which must then come before its changes are confirmed.
     package var defersSync: Bool = false
@@ -37,6 +48,8 @@ package final class LibraryStore: Journal {
     var notices: [String] = []
     /// What the caller has not been given yet.
     var unclaimed: Changes = Changes()
+    /// Set once the journal's tail has failed to explain the disk.
+    var dueReload: DueReload?
     /// Whether this process has held the lock, and so answers for saving. One that only looks never writes.
     private(set) var hasWritten: Bool = false
     /// Whether the caller is between `beginWriting` and `endWriting`.
@@ -52,6 +65,11 @@ package final class LibraryStore: Journal {
 
     /// Whether there is neither a defaults file nor a change in the journal.
     package var isNew: Bool { file.digest == .missing && !hasUnsavedChanges }
+
+    /// Whether the caller is writing, and has been given all that came before.
+    package var isReadyToAppend: Bool {
+        isWriting && lock?.isHeld == true && unclaimed.isEmpty && dueReload == nil && journal?.hasLostLines == false
+    }
 
     /// Where `data:` images are to be written.
     package var pastedFolder: String { files.pasted }
@@ -75,9 +93,15 @@ package final class LibraryStore: Journal {
     /// What anybody else has done to the library since the last call, if anything. It never waits.
     package func catchUp(from library: Library) throws(StoreError) -> Changes? {
         try refresh(library)
-        // Looking works on a full disk and beside a busy writer. The next edit tries again, and reports a failure.
-        if hasWritten, journal?.needsRepair == true { try? withLock(library, waiting: false) {} }
+        rescueUnsavedChanges(library)
         return takeChanges()
+    }
+
+    /// Follows the journal, and tells whether `catchUp` is worth a call. It never reads the library again.
+    package func news(since library: Library) -> News {
+        guard (try? follow()) == true else { return files.status(of: path) == nil ? .missing : .unsettled }
+        rescueUnsavedChanges(library)
+        return unclaimed.isEmpty && notices.isEmpty && journal?.notices.isEmpty != false ? .none : .ready
     }
 
     /// A watch that wakes whenever `catchUp` may have something.
@@ -90,9 +114,25 @@ package final class LibraryStore: Journal {
     package func beginWriting(
         from library: Library, waiting: Bool, cancellation: Cancellation
     ) throws(StoreError) -> Changes? {
-        try acquire(library, waiting: waiting, cancellation: cancellation)
-        isWriting = true
+        let wasWriting = isWriting
+        do {
+            try acquire(library, waiting: waiting, cancellation: cancellation)
+        } catch {
+            // Lines that await a sync are this process's to take back, so the lock stays for them.
+            if !wasWriting || lock?.isHeld != true { try? endWriting() }
+            throw error
+        }
         return takeChanges()
+    }
+
+    /// Takes the lock ahead of `beginWriting`, without waiting. Returns false if another process has it.
+    package func reserve(for library: Library) -> Bool {
+        do {
+            unclaimed = try beginWriting(from: library, waiting: false, cancellation: Cancellation()) ?? Changes()
+            return true
+        } catch {
+            return !error.isBusy
+        }
     }
 
     /// Syncs what was deferred, and lets others write.
@@ -109,10 +149,12 @@ package final class LibraryStore: Journal {
         if let image = arrivals.first(where: { !Image.isValid(aspectRatio: $0.aspectRatio) }) {
             throw StoreError("cannot save \(image.url.shortened(to: 80)) with the aspect ratio \(image.aspectRatio)")
         }
-        guard isWriting, lock?.isHeld == true, let journal, unclaimed.isEmpty, !journal.hasLostLines else {
+        guard isReadyToAppend, let journal else {
             throw StoreError("\(files.file) changed while this command ran", hint: "try it again")
         }
-        do { try journal.append(entries, beside: file, syncing: !defersSync) } catch { throw StoreError(writing: error) }
+        do { try journal.append(entries, beside: file, syncing: !defersSync) } catch {
+            throw StoreError(writing: error)
+        }
     }
 
     /// Makes deferred changes last. If it fails they are taken back, and `catchUp` gives the library without them.
@@ -126,8 +168,12 @@ package final class LibraryStore: Journal {
 
     /// Runs `body` with the lock held and the journal followed to its end, into `unclaimed`.
     func withLock(_ library: Library, waiting: Bool, _ body: () throws(StoreError) -> Void) throws(StoreError) {
+        let wasWriting = isWriting
+        defer {
+            isWriting = wasWriting
+            releaseIfIdle()
+        }
         try acquire(library, waiting: waiting, cancellation: Cancellation())
-        defer { releaseIfIdle() }
         try body()
     }
 
@@ -137,24 +183,25 @@ package final class LibraryStore: Journal {
     }
 
     private func acquire(_ library: Library, waiting: Bool, cancellation: Cancellation) throws(StoreError) {
-        do throws(StoreError) {
-            try refresh(library)
-            // Root may write to anything, but whoever took all write permission away meant it.
-            if let status = file.status, status.permissions & 0o222 == 0 {
-                throw StoreError("cannot write \(files.file): it is read-only", hint: "use `--scratch` to try changes")
-            }
-            while lock?.isHeld != true || lock?.guards(files) != true {
-                try sync()
-                if lock?.guards(files) != true { lock = try WriterLock(files) }
-                try lock?.acquire(for: files, patience: waiting ? lockPatience : .zero, cancellation: cancellation)
-                try refresh(library)
-            }
-            hasWritten = true
-            do { try journal?.repair() } catch { throw StoreError(writing: error) }
-        } catch {
-            releaseIfIdle()
-            throw error
+        isWriting = true
+        try refresh(library)
+        // Root may write to anything, but whoever took all write permission away meant it.
+        if let status = file.status, status.permissions & 0o222 == 0 {
+            throw StoreError("cannot write \(files.file): it is read-only", hint: "use `--scratch` to try changes")
         }
+        while lock?.isHeld != true || lock?.guards(files) != true {
+            try sync()
+            if lock?.guards(files) != true { lock = try WriterLock(files) }
+            try lock?.acquire(for: files, patience: waiting ? lockPatience : .zero, cancellation: cancellation)
+            try refresh(library)
+        }
+        hasWritten = true
+        do { try journal?.repair() } catch { throw StoreError(writing: error) }
+    }
+
+    /// Looking works on a full disk and beside a busy writer, so a failure waits for the next edit to report it.
+    private func rescueUnsavedChanges(_ library: Library) {
+        if hasWritten, journal?.needsRescue == true { try? withLock(library, waiting: false) {} }
     }
 
     private func takeChanges() -> Changes? {

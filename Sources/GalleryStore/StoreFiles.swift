@@ -117,7 +117,9 @@ struct StoreFiles: Sendable {
         if copy.count != size { try replace(lastGood, with: copy) }
     }
 
-    private func replacement(of path: String) -> Replacement { Replacement(of: path, through: path + ".tmp", on: system) }
+    private func replacement(of path: String) -> Replacement {
+        Replacement(of: path, through: path + ".tmp", on: system)
+    }
 
     /// Side files hold what the defaults file holds, so they are as private as it is.
     private func open(_ path: String, _ mode: File.Mode) throws(SystemError) -> any OpenFile {

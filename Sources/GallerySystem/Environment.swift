@@ -25,6 +25,12 @@ package struct Environment: Sendable {
     package var stateFolder: String? { folder("XDG_STATE_HOME", otherwise: ".local/state") }
 
     package static var workingDirectory: String { (try? Files.resolved(".")) ?? "/" }
+    /// Whether a process with this id exists, whoever owns it.
+    package static func isRunning(process: Int) -> Bool {
+        guard let id = pid_t(exactly: process), id > 0 else { return false }
+        return kill(id, 0) == 0 || gallery_errno() == EPERM
+    }
+
     package static var processID: Int32 { getpid() }
     package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 

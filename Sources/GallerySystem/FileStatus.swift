@@ -54,16 +54,5 @@ package struct FileStatus: Hashable, Sendable {
         changed = gallery_changed_nanoseconds(&status)
     }
 
-    /// When the file was last modified, as `2024-07-31 18:05:00` in the user's time zone.
-    ///
-    /// This asks libc, since `FoundationEssentials` knows no zone but GMT unless ICU is linked too.
-    package var modifiedInLocalTime: String? {
-        var seconds = time_t(modified / 1_000_000_000)
-        var parts = tm()
-        guard localtime_r(&seconds, &parts) != nil else { return nil }
-        return withUnsafeTemporaryAllocation(of: CChar.self, capacity: 32) { text in
-            guard let start = text.baseAddress, strftime(start, text.count, "%F %T", &parts) > 0 else { return nil }
-            return String(cString: start)
-        }
-    }
+    package var modifiedInLocalTime: String? { WallClock.localTime(Int(modified / 1_000_000_000)) }
 }

@@ -41,9 +41,9 @@ struct DropEffectTests {
         try #require(try workspace.hand.bring(["X", "Y?fail", "Z"].map { .picture(sample($0)) }))
         let transfers = try workspace.hand.drop(on: .gap(.at(1)), copying: false).outcome.transfers
         workspace.loads.start(transfers)
-        var arrivals = try transfers.prefix(2).reversed().map { try workspace.loads.finish($0) {} }
+        var arrivals = try transfers.prefix(2).reversed().map { try workspace.loads.waitAndFinish($0) }
         workspace.reloadData()
-        arrivals.append(try workspace.loads.finish(transfers[2]) {})
+        arrivals.append(try workspace.loads.waitAndFinish(transfers[2]))
         #expect(arrivals.map(\.fate) == [.failed(LoadFailure("no picture")), .placed, .refused])
         #expect(arrivals.map(\.cell) == [2, 1, nil])
         #expect(workspace.order == "AXBC")
@@ -54,7 +54,7 @@ struct DropEffectTests {
         try workspace.hand.tapAdd([.picture(sample("Q"))])
         let transfers = try workspace.hand.drop(on: .newGallery("Keep"), copying: false).outcome.transfers
         workspace.loads.start(transfers)
-        #expect(try workspace.loads.finish(transfers[0]) {}.fate == .placed)
+        #expect(try workspace.loads.waitAndFinish(transfers[0]).fate == .placed)
         #expect(workspace.library.galleries.map { $0.images.map(\.name).joined() } == ["BC", "X", "AQ"])
         #expect(workspace.gallery.name == "Main")
 
@@ -62,5 +62,12 @@ struct DropEffectTests {
         #expect(steps.count == 1)
         _ = try workspace.timeline.undo(steps)
         #expect(workspace.library.galleries.map { $0.images.map(\.name).joined() } == ["ABC", "X"])
+    }
+}
+
+extension Loads {
+    fileprivate func waitAndFinish(_ transfer: Transfer) throws -> Arrival {
+        try wait(for: transfer) {}
+        return try finish(transfer)
     }
 }

@@ -26,7 +26,7 @@ struct EventTests {
             try bench.run("drop") == [
                 .gesture(.released(move)), .gesture(.dropped(landed, Route(hasLift: true, hasTransfer: false))),
             ])
-        #expect(try bench.run("undo") == [.library(.undid(labels: ["move A, C in Demo"]))])
+        #expect(try bench.run("undo") == [.library(.undid([LoggedStep(label: "move A, C in Demo")]))])
     }
 
     @Test func aRefusalIsAValueBeforeTheDropAndAFailureAtIt() throws {

@@ -60,7 +60,9 @@ struct FindingTests {
         let scene = try #require(bench.session.scene(cells: 0..<0))
         #expect(scene.galleryName == "Demo" && scene.galleries.last == Scene.Row(name: "Best of 2008", imageCount: 2))
         #expect(
-            try bench.run("undo") == [.library(.undid(labels: ["new Best of 2008, and copy C, A to Best of 2008"]))])
+            try bench.run("undo") == [
+                .library(.undid([LoggedStep(label: "new Best of 2008, and copy C, A to Best of 2008")]))
+            ])
         #expect(bench.session.scene(cells: 0..<0)?.galleries.map(\.name) == ["Main", "Demo"])
     }
 

@@ -60,7 +60,8 @@ struct SharingTests {
         try writer.save().add("B")
         disk.state.bytesRead = 0
         #expect(try reader.look()?.entries.count == 2 && disk.state.bytesRead < 2048)
-        #expect(reader.library.name(of: before.id) == "Trip" && reader.library.openGallery.images[0] == before.images[0])
+        #expect(
+            reader.library.name(of: before.id) == "Trip" && reader.library.openGallery.images[0] == before.images[0])
     }
 
     @Test func aReaderForgetsLinesThatTheirWriterCouldNotSync() throws {
@@ -87,8 +88,12 @@ struct SharingTests {
     @Test(.timeLimit(.minutes(10))) func waitingCanBeDeclinedOrCancelled() throws {
         let holder = try Run(disk).add("A").hold()
         let store = try Run(disk, patience: .seconds(3600)).store
-        #expect(throws: StoreError.self) { try store.beginWriting(from: Library(), waiting: false, cancellation: Cancellation()) }
-        #expect(throws: StoreError.self) { try store.beginWriting(from: Library(), waiting: true, cancellation: Cancellation { true }) }
+        #expect(throws: StoreError.self) {
+            try store.beginWriting(from: Library(), waiting: false, cancellation: Cancellation())
+        }
+        #expect(throws: StoreError.self) {
+            try store.beginWriting(from: Library(), waiting: true, cancellation: Cancellation { true })
+        }
         #expect(holder.store.isWriting && !store.isWriting)
     }
 

@@ -13,7 +13,10 @@ class LiftedImage {
     }
 
     /// The image that is meant, however the gallery and its values have changed since the lift.
-    func image(in workspace: Workspace) -> Image? { workspace.hand.gesture?.updatedImages[lifted.id] ?? lifted }
+    func image(in workspace: Workspace) -> Image? {
+        guard let gallery else { return workspace.viewer.image == lifted ? workspace.viewer.image : lifted }
+        return workspace.present(lifted, in: gallery)
+    }
 
     func dragItem(link: Link) -> Drag.Item {
         let ratio = lifted.aspectRatio

@@ -16,6 +16,11 @@ package final class SharedLibrary {
     /// Goes up whenever a change made outside this process has been taken in.
     package private(set) var outsideChangeCount: Int = 0
 
+    /// The other processes whose steps have been taken in.
+    package private(set) var otherProcesses: Set<Int> = []
+    /// Tells when and by whom a step is being made.
+    let origin: () -> Step.Origin?
+
     private let journal: (any Journal)?
     private var members: [Member] = []
     private var recent: History = History()
@@ -23,7 +28,10 @@ package final class SharedLibrary {
     private var hasEarlierHistory: Bool
 
     /// Without a journal, it lives only in memory.
-    package init(_ contents: Library = Library(), journal: (any Journal)? = nil) {
+    package init(
+        _ contents: Library = Library(), journal: (any Journal)? = nil, origin: @escaping () -> Step.Origin? = { nil }
+    ) {
+        self.origin = origin
         self.contents = contents
         self.journal = journal
         hasEarlierHistory = journal != nil
@@ -37,20 +45,33 @@ package final class SharedLibrary {
         hasEarlierHistory = false
     }
 
+    /// Takes in what other processes have put in the journal. It throws at the first entry that does not fit.
+    package func takeIn(_ entries: [JournalEntry]) throws {
+        for entry in entries {
+            if recent.lacksStep(of: entry) { _ = try history() }
+            let checked = entry.with(edits: try contents.checked(entry.edits))
+            if case .done(let step) = entry, let process = step.origin?.process, process != origin()?.process {
+                otherProcesses.insert(process)
+            }
+            // Where another process is, and so where the next start begins, changes nothing here.
+            if entry.step != nil || !entry.edits.allSatisfy(\.isOpening) { outsideChangeCount += 1 }
+            if entry.step != nil { record(checked) }
+            for edit in checked.edits {
+                contents.apply(checked: edit)
+                for member in members { member.workspace?.followOutside(edit) }
+            }
+        }
+    }
+
     /// Takes the library as its file now has it. History is then the journal's.
-    ///
-    /// Each workspace stays in its gallery, unless `reopening` sends it to the one that the file names.
-    package func replace(with newer: Library, reopening: Bool) throws {
-        let rows = contents.galleries.map(\.id)
-        contents = newer.keepingIdentities(of: contents)
+    package func replace(with newer: Library) {
+        let older = contents
+        contents = newer.keepingIdentities(of: older)
         recent = History()
         hasEarlierHistory = journal != nil
         revision += 1
         outsideChangeCount += 1
-        for member in members {
-            try member.workspace?.followReplacement(
-                reopening: reopening, rowsChanged: rows != contents.galleries.map(\.id))
-        }
+        for member in members { member.workspace?.followReplacement(of: older) }
     }
 
     func join(_ workspace: Workspace) { members.append(Member(workspace: workspace)) }
@@ -66,7 +87,7 @@ package final class SharedLibrary {
 
     /// Makes a step, or with `extending` adds to the last one. The author's view of `batched` is left to its own batch.
     func perform(_ step: Step, by author: Workspace, extending: Bool, batched: Gallery.ID?) throws {
-        let checked = step.with(edits: try contents.checked(step.edits))
+        let checked = Step(label: step.label, edits: try contents.checked(step.edits), origin: origin())
         try commit([extending ? .extended(checked) : .done(checked)], by: author, batched: batched)
     }
 
@@ -113,23 +134,32 @@ package final class SharedLibrary {
     private func commit(_ entries: [JournalEntry], by author: Workspace, batched: Gallery.ID?) throws {
         try journal?.append(entries)
         for entry in entries {
-            recent.record(entry)
-            revision += 1
-            switch entry {
-            case .done, .redone: depth += 1
-            case .undone: depth -= 1
-            case .extended, .unrecorded: break
-            }
+            record(entry)
             try apply(entry, by: author, batched: batched)
         }
     }
 
+    private func record(_ entry: JournalEntry) {
+        recent.record(entry)
+        revision += 1
+        switch entry {
+        case .done, .redone: depth += 1
+        case .undone: depth -= 1
+        case .extended, .unrecorded: break
+        }
+    }
+
     private func apply(_ entry: JournalEntry, by author: Workspace, batched: Gallery.ID?) throws {
+        // Undoing another's `new` must not take this user to where that one had been.
+        let isAnothers = entry.step?.origin.map { otherProcesses.contains($0.process) } ?? false
         for edit in entry.edits {
             contents.apply(checked: edit)
             for member in members {
-                let isOwn = member.workspace === author
-                try member.workspace?.follow(edit, isOwn: isOwn, batched: isOwn ? batched : nil)
+                if member.workspace !== author {
+                    member.workspace?.followOutside(edit)
+                } else if !isAnothers || !edit.isOpening {
+                    try author.follow(edit, batched: batched)
+                }
             }
         }
     }

@@ -73,16 +73,26 @@ package final class Loads {
         }
     }
 
-    /// Waits for a load that has been started, and ends it.
-    package func finish(_ transfer: Transfer, whileWaiting: () -> Void) throws -> Arrival {
+    package func link(of transfer: Transfer) -> Link? { providers[transfer]?.item.link }
+
+    /// Whether ending the load would put an image in a gallery.
+    package func changesLibrary(_ transfer: Transfer) -> Bool {
+        guard let provider = providers[transfer], case .success? = provider.result else { return false }
+        return provider.drop?.isAbandoned == false
+    }
+
+    /// Waits for a load that has been started.
+    package func wait(for transfer: Transfer, whileWaiting: () throws -> Void) throws {
         while providers[transfer]?.ticket != nil, providers[transfer]?.result == nil {
             collect()
             guard providers[transfer]?.result == nil else { break }
-            whileWaiting()
+            try whileWaiting()
             try loader.wait()
         }
-        return try end(transfer, failingWith: nil)
     }
+
+    /// Ends a load that has been waited for.
+    package func finish(_ transfer: Transfer) throws -> Arrival { try end(transfer, failingWith: nil) }
 
     /// The loads that can be finished without waiting, in the order they became so.
     package func takeReady() -> [Transfer] {

@@ -43,6 +43,4 @@ package struct Gesture {
     var prefersCopy: Bool = false
     /// The items that another app put in the stack, by their position in it.
     var outsideItems: [Int: OutsideItem] = [:]
-    /// The images that someone else has given new values while the finger was down.
-    var updatedImages: [Image.ID: Image] = [:]
 }

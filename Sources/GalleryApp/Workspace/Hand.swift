@@ -85,12 +85,6 @@ package final class Hand {
         gesture?.target = nil
     }
 
-    /// Makes sure that the stack lands with its images' latest values.
-    func follow(_ updates: [Edit.Update]) {
-        guard isHolding else { return }
-        for update in updates { gesture?.updatedImages[update.to.id] = update.to }
-    }
-
     // MARK: Dropping
 
     /// Lifts the finger, over `target` or else where it is. The effects are in the order that they came about.

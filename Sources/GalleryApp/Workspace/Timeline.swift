@@ -6,7 +6,8 @@ package struct Timeline {
         package let label: String
         /// Whether this is a drop that is still loading, and so far changed nothing.
         package let isOnlyLoading: Bool
-        let drop: LoadingDrop?
+        package var origin: Step.Origin?
+        var drop: LoadingDrop?
     }
 
     let workspace: Workspace
@@ -26,7 +27,7 @@ package struct Timeline {
                 entries.append(Entry(label: drop.label, isOnlyLoading: true, drop: drop))
             } else if let step = steps.popLast() {
                 let drop = loads.drops.first { $0.stepDepths.contains(depth) }
-                entries.append(Entry(label: step.label, isOnlyLoading: false, drop: drop))
+                entries.append(Entry(label: step.label, isOnlyLoading: false, origin: step.origin, drop: drop))
                 depth -= 1
             } else {
                 break
@@ -35,9 +36,12 @@ package struct Timeline {
         return entries
     }
 
-    /// The labels of what `redo` would do, the next first. A drop is a new edit from its first moment.
-    package func redoable() throws -> [String] {
-        loads.drops.contains(where: \.isEmptySoFar) ? [] : try shared.history().undone.reversed().map(\.label)
+    /// What `redo` would do, the next first. A drop is a new edit from its first moment.
+    package func redoable() throws -> [Entry] {
+        guard !loads.drops.contains(where: \.isEmptySoFar) else { return [] }
+        return try shared.history().undone.reversed().map {
+            Entry(label: $0.label, isOnlyLoading: false, origin: $0.origin)
+        }
     }
 
     /// Takes back what `undoable(limit:)` listed. Returns how many loads that cancelled.

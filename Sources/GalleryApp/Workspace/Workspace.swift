@@ -13,6 +13,10 @@ package final class Workspace {
     package private(set) var galleryID: Gallery.ID
     /// Where images last came or went.
     package private(set) var lastChange: (gallery: Gallery.ID, index: Int)?
+    /// What others have done to the open gallery since the user last saw it.
+    package var unseen: Unseen?
+    /// Nil unless others have changed the library during the latest gesture.
+    var presentImages: PresentImages?
 
     package var settings: Settings {
         didSet { simulator.allowsDragsBetweenApps = !settings.isPhone }
@@ -66,8 +70,8 @@ package final class Workspace {
         try rest()
     }
 
-    /// Shows an edit that the library has just made. Only its own edits take a workspace to another gallery.
-    func follow(_ edit: Edit, isOwn: Bool, batched: Gallery.ID?) throws {
+    /// Shows an edit that the library has just made for this workspace.
+    func follow(_ edit: Edit, batched: Gallery.ID?) throws {
         names.follow(edit, in: shared.contents)
         switch edit {
         case .change(let index, let changeset):
@@ -77,7 +81,6 @@ package final class Workspace {
             if gallery != batched { try views.show(changeset, in: gallery) }
         case .update(let index, let updates):
             viewer.update(with: updates.lazy.map(\.to))
-            hand.follow(updates)
             try views.show(updates, in: shared.contents.galleries[index].id)
         case .removeGallery(let index, let gallery):
             views.remove(gallery.id)
@@ -85,23 +88,13 @@ package final class Workspace {
         case .rename(let index, _, let name):
             views.rename(shared.contents.galleries[index].id, to: name)
         case .open(_, let index):
-            if isOwn { enter(index) }
+            enter(index)
         case .addGallery, .scale, .trash:
             break
         }
     }
 
-    /// Shows a library that has been read again. A drag goes on with those of its images that are still there.
-    func followReplacement(reopening: Bool, rowsChanged: Bool) throws {
-        names.forgetAll()
-        let wasOpen = galleryID
-        if reopening || library.index(of: galleryID) == nil { enter(library.openIndex) }
-        if galleryID != wasOpen || rowsChanged { try hand.clearHover() }
-        views.reloadOutdated()
-        viewer.update(with: gallery.images)
-    }
-
-    private func enter(_ index: Int) {
+    func enter(_ index: Int) {
         let next = shared.contents.galleries[index].id
         if next != galleryID { views.deselectAll(in: galleryID) }
         galleryID = next

@@ -8,6 +8,7 @@ extension Event: Report {
         case .transfer(let event): event.write(on: page)
         case .look(let event): event.write(on: page)
         case .library(let event): event.write(on: page)
+        case .sharing(let event): event.write(on: page)
         case .file(let event): event.write(on: page)
         case .teaching(let event): event.write(on: page)
         case .calls(let trace): page.add(.calls(trace.calls))
@@ -25,6 +26,7 @@ extension Event: Report {
         case .transfer(let event): event.facts
         case .look(let event): event.facts
         case .library(let event): event.facts
+        case .sharing: nil
         case .file(let event): event.facts
         case .teaching(let event): event.facts
         case .calls, .overview, .progress, .notice, .resolved, .frame: nil

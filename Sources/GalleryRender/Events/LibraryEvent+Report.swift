@@ -5,10 +5,10 @@ import GalleryText
 extension LibraryEvent: Report {
     package func write(on page: Page) {
         switch self {
-        case .undid(let labels):
-            for label in labels { page.say("undid: \(label)") }
-        case .redid(let labels):
-            for label in labels { page.say("redid: \(label)") }
+        case .undid(let steps):
+            for step in steps { page.say("undid: \(step.label)\(step.remark)") }
+        case .redid(let steps):
+            for step in steps { page.say("redid: \(step.label)\(step.remark)") }
         case .log(let undoable, let redoable):
             Self.writeLog(undoable, redoable, on: page)
         case .galleries(let rows, let open):
@@ -40,8 +40,9 @@ extension LibraryEvent: Report {
 
     package var facts: JSON? {
         switch self {
-        case .undid(let labels), .redid(let labels):
-            return JSON(["steps": .strings(labels)])
+        case .undid(let steps), .redid(let steps):
+            let others = steps.filter { $0.otherProcess != nil }.map(\.label)
+            return JSON(["steps": .strings(steps.map(\.label)), "byOthers": others.isEmpty ? nil : .strings(others)])
         case .log(let undoable, let redoable):
             return JSON(["undo": .strings(undoable.map(\.label)), "redo": .strings(redoable.map(\.label))])
         case .galleries(let rows, let open):
@@ -63,10 +64,20 @@ extension LibraryEvent: Report {
     /// Oldest first. Each step is shown with the command that would reach it.
     private static func writeLog(_ undoable: [LoggedStep], _ redoable: [LoggedStep], on page: Page) {
         if undoable.isEmpty, redoable.isEmpty { page.say("no steps yet") }
-        let done = undoable.enumerated().reversed().map { number, step -> [StyledText] in
-            ["\("undo \(number + 1)", .dim)", "\(step.label)\(step.isOnlyLoading ? " (loading)" : "", .warning)"]
+        let hasTimes = (undoable + redoable).contains { $0.time != nil }
+        func row(_ command: String, _ step: LoggedStep, _ label: StyledText) -> [StyledText] {
+            ["\(command, .dim)"] + (hasTimes ? ["\(step.time ?? "", .dim)"] : []) + ["\(label)\(step.remark)"]
         }
-        page.table(done + redoable.enumerated().map { ["\("redo \($0 + 1)", .dim)", "\($1.label, .dim)"] })
+        let done = undoable.enumerated().reversed().map {
+            row("undo \($0 + 1)", $1, "\($1.label)\($1.isOnlyLoading ? " (loading)" : "", .warning)")
+        }
+        page.table(done + redoable.enumerated().map { row("redo \($0 + 1)", $1, "\($1.label, .dim)") })
+    }
+}
+
+extension LoggedStep {
+    fileprivate var remark: StyledText {
+        otherProcess.map { "\("   (made by another process, \($0))", .warning)" } ?? ""
     }
 }
 

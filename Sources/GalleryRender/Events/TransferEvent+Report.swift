@@ -18,6 +18,13 @@ extension TransferEvent: Report {
             page.say("\(load.transfer.description, .warning) failed: \(load.name, .strong) is left out")
         case .ended(_, .awaited), .settled: break
         case .awaited(let loads, let route): Self.write(awaited: loads, route: route, on: page)
+        case .brokeOff(let ended, let unsaved):
+            let added = ended.filter { $0.fate == .placed }
+            guard let first = added.first else { return }
+            page.say("added \(added.listed(by: \.name), .strong) \(first.place)")
+            page.warn(
+                "only \(added.count.grouped) of \((ended.count + unsaved.count).of("picture")) arrived; "
+                    + "\(unsaved.listed(by: \.name)) did not")
         case .couldNotLoad(let load): page.notice("could not load \(load.source): \(load.failure?.description ?? "")")
         case .nothingPending: page.notice("nothing is loading")
         case .cancelled(let count): page.notice("cancelled \(count.of("load"))")
@@ -31,6 +38,7 @@ extension TransferEvent: Report {
         switch self {
         case .began(let loads, _, _): JSON(["placeholders": .strings(loads.map(\.transfer.description))])
         case .settled(let loads): JSON(["loads": .array(loads.map(\.json))])
+        case .brokeOff(let ended, let unsaved): JSON(["loads": .array((ended + unsaved).map(\.json))])
         case .reloaded(_, let count): JSON(["discarded": .integer(count)])
         case .ended, .awaited, .couldNotLoad, .nothingPending, .cancelled, .abandoned: nil
         }

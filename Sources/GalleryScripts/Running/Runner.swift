@@ -3,6 +3,7 @@ import GalleryHost
 import GalleryLanguage
 import GalleryRender
 import GallerySession
+import GallerySystem
 import GalleryTerminal
 
 /// Runs statements on a session, wherever they come from: the prompt, the board, a script, a transcript or a lesson.
@@ -22,6 +23,7 @@ package final class Runner {
     /// Whether the run has an export to `-` in it.
     var exportsToOutput: Bool = false
     var lastError: Failure.Code?
+    private let start: Int = WallClock.now
 
     package init(_ configuration: Configuration, services: Services) {
         self.configuration = configuration
@@ -79,6 +81,7 @@ package final class Runner {
         if let unsaved = confirm(in: context) {
             verdict.failure = unsaved
             verdict.isRelayed = false
+            verdict.wasTakenBack = true
         }
         exchange.failure = verdict.failure
         if statement.expectsFailure { verdict.expectFailure() }
@@ -97,7 +100,7 @@ package final class Runner {
         var exchange = Exchange(statement: nil, place: nil, context: context, session: session)
         var failure: Failure?
         do {
-            try work(context.request) { deliver($0, noting: &exchange) }
+            try work(request(in: context)) { deliver($0, noting: &exchange) }
         } catch {
             failure = Failure(error)
         }
@@ -126,6 +129,9 @@ package final class Runner {
     func request(in context: RunContext) -> Request {
         var request = context.request
         request.lastError = lastError
+        request.isAttended = context.hasPrompt
+        request.keepsLock = keepsLock(in: context)
+        request.runStart = start
         if let recorder { request.filesInUse = [recorder.path] }
         return request
     }
@@ -165,9 +171,16 @@ package final class Runner {
 
     /// The failure, if changes that were about to be confirmed could not be synced after all.
     private func confirm(in context: RunContext) -> Failure? {
-        if context.confirmsEachCommand { console.settle() }
+        if !keepsLock(in: context) {
+            console.settle()
+            // All has just been synced or taken back, so this only lets go.
+            try? session.saved?.endWriting()
+        }
         return console.takeUnconfirmed().map(Failure.init)
     }
+
+    /// A script is one piece of work, and holds the lock from its first edit to its end, unless it waits for keys.
+    private func keepsLock(in context: RunContext) -> Bool { !context.confirmsEachCommand && !configuration.steps }
 
     private func end(_ verdict: Verdict) {
         var verdict = verdict

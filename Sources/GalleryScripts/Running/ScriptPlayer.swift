@@ -46,12 +46,13 @@ package struct ScriptPlayer {
         conversation.confirmsEachCommand = true
         let player = ScriptPlayer(runner, in: conversation)
         var input = StandardInput(doorbell: runner.host.services.doorbell)
+        let idling = PipeIdling(runner)
         var outcome = Outcome()
         var number = 0
         while !outcome.ends(keepingGoing: configuration.keepsGoing), runner.console.writeError == nil {
             number += 1
             do {
-                guard let text = try input.next(beforeWaiting: runner.console.flush) else { break }
+                guard let text = try input.next(beforeWaiting: idling.waitForInput) else { break }
                 outcome.merge(player.answer(text, at: Place(file: InputLines.name, number: number, text: text)))
                 runner.console.flush()
             } catch {

@@ -10,6 +10,8 @@ final class CommandContext {
     let request: Request
     /// False while another process is writing the library. A change of view is then kept in memory.
     let saves: Bool
+    /// Nil in scratch.
+    var lock: WritingLock?
 
     private let sink: (Event) -> Void
     private var gestureNumber: Int?
@@ -54,6 +56,19 @@ final class CommandContext {
     func send(cancelledLoads count: Int) {
         if count > 0 { send(.transfer(.cancelled(count: count))) }
     }
+}
+
+/// The saved library's lock, for a command that waits between its changes.
+struct WritingLock {
+    let saved: SavedLibrary
+    /// Takes the lock, and takes in what others have changed.
+    let acquire: () throws -> Void
+
+    func hold() throws {
+        if saved.store?.isReadyToAppend != true { try acquire() }
+    }
+
+    func release() throws { try saved.endWriting() }
 }
 
 /// Runs one family of commands. Each works out all that it names first, so that a mistake changes nothing.

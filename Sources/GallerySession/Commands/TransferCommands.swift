@@ -70,18 +70,34 @@ struct TransferCommands: CommandHandler {
 
     private func finish(_ transfers: [Transfer], as ending: TransferEvent.Ending) throws -> [Load] {
         var ended: [Load] = []
-        for transfer in transfers {
+        for (position, transfer) in transfers.enumerated() {
+            let name = loads.name(of: transfer)
             do {
-                let arrival = try workspace.hand.noticingCrash {
-                    try loads.finish(transfer) {
-                        context.send(.progress(.loading, done: ended.count, total: transfers.count))
+                try loads.wait(for: transfer) {
+                    // A file is measured in a moment, but a download may keep others waiting for long.
+                    if !context.request.keepsLock, loads.link(of: transfer)?.isFile != true {
+                        try context.lock?.release()
                     }
+                    context.send(.progress(.loading, done: ended.count, total: transfers.count))
                 }
-                ended.append(sent(arrival, as: ending))
+                if loads.changesLibrary(transfer) { try context.lock?.hold() }
+                guard loads.name(of: transfer) != nil else {
+                    throw Failure(.notFound, "the gallery that was being loaded into has been deleted from outside")
+                }
+                ended.append(sent(try workspace.hand.noticingCrash { try loads.finish(transfer) }, as: ending))
                 if transfers.count <= Self.mostFramed { context.sendFrame() }
             } catch {
+                let failure = Failure(error)
+                guard failure.code != .interrupted else { throw error }
+                if failure.code == .storage {
+                    let rest = transfers[position...].compactMap { other in
+                        (other == transfer ? name : isManual ? nil : loads.name(of: other))
+                            .map { Load(unsaved: PendingLoad(other, name: $0)) }
+                    }
+                    send(.brokeOff(after: ended, unsaved: rest))
+                }
                 // After a failure to save or a crash, nothing more should come in unseen.
-                if Failure(error).code != .interrupted, !isManual { loads.cancelAll() }
+                if !isManual { loads.cancelAll() }
                 throw error
             }
         }
@@ -113,5 +129,11 @@ struct TransferCommands: CommandHandler {
         }
         var seen: Set<Transfer> = []
         return placeholders.map(\.transfer).filter { seen.insert($0).inserted }
+    }
+}
+
+extension Link {
+    fileprivate var isFile: Bool {
+        if case .file = self { true } else { false }
     }
 }

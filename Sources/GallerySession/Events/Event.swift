@@ -7,6 +7,7 @@ package enum Event: Equatable, Sendable {
     case transfer(TransferEvent)
     case look(LookEvent)
     case library(LibraryEvent)
+    case sharing(SharingEvent)
     case file(FileEvent)
     case teaching(TeachingEvent)
     /// The engine's calls since the last event, while tracing is on.

@@ -2,8 +2,8 @@ import GalleryLanguage
 
 /// What happened to whole galleries, and to history.
 package enum LibraryEvent: Equatable, Sendable {
-    case undid(labels: [String])
-    case redid(labels: [String])
+    case undid([LoggedStep])
+    case redid([LoggedStep])
     /// Both lists begin with the step that is next.
     case log(undoable: [LoggedStep], redoable: [LoggedStep])
     case galleries([Scene.Row], openRow: Int)
@@ -23,6 +23,10 @@ package struct LoggedStep: Equatable, Sendable {
     package let label: String
     /// Whether it is a drop of which nothing has arrived yet.
     package var isOnlyLoading: Bool = false
+    /// The process that made it, if that is another which has run beside this one.
+    package var otherProcess: Int?
+    /// When it was made, in local time. Only a person at the prompt is told, so that a script's output repeats.
+    package var time: String?
 }
 
 package struct MissingImage: Equatable, Sendable {

@@ -12,6 +12,8 @@ package enum TransferEvent: Equatable, Sendable {
     case awaited([Load], Route)
     /// All the loads that a command ended.
     case settled([Load])
+    /// The library could not be written. Those that ended before that stand.
+    case brokeOff(after: [Load], unsaved: [Load])
     /// One of several failures, which the command's error only counts.
     case couldNotLoad(Load)
     case nothingPending
@@ -79,6 +81,15 @@ package struct Load: Equatable, Sendable {
                 gallery: workspace.library.name(of: $0.gallery), isInOpenGallery: $0.gallery == workspace.galleryID,
                 size: $0.size, arrivedCount: $0.arrivedCount, pendingCount: $0.pendingCount)
         }
+    }
+
+    init(unsaved load: PendingLoad) {
+        transfer = load.transfer
+        name = load.name
+        link = nil
+        fate = .failed(LoadFailure("the library could not be written"))
+        cell = nil
+        drop = nil
     }
 
     package var failure: LoadFailure? {

@@ -39,9 +39,10 @@ extension JournalFile {
         return status != nil
     }
 
-    /// Whether lines that this process wrote are in no file any more.
-    func hasLostOwnLines() -> Bool {
-        guard !hasLostLines, let status = try? held?.status() else { return false }
+    /// Whether changes that this process wrote, and that no save has taken, are in no file any more.
+    func hasLostOwnChanges() -> Bool {
+        guard ownChangesEnd > position.anchors.first?.start ?? 0, !hasLostLines, let status = try? held?.status()
+        else { return false }
         return status.linkCount == 0 || status.size < ownChangesEnd
     }
 

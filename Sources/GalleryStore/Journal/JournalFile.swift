@@ -74,10 +74,13 @@ final class JournalFile {
         }
     }
 
-    /// Whether it holds changes that the file with this digest lacks: any, or only those of this process.
-    func hasChanges(beyond file: Digest, ownOnly: Bool = false) -> Bool {
-        (ownOnly ? ownChangesEnd : position.changesEnd) > position.anchor(for: file)?.start ?? 0
+    /// Whether a repair should not wait for the next change, since the journal has some that the file lacks.
+    var needsRescue: Bool {
+        if case .foreign(_, let unsaved) = state { !unsaved.isEmpty } else { needsRepair }
     }
+
+    /// Whether it holds changes that the file with this digest lacks.
+    func hasChanges(beyond file: Digest) -> Bool { position.changesEnd > position.anchor(for: file)?.start ?? 0 }
 
     /// Whether it has grown by more than its last compacted size and `slack`, which keeps compaction's cost linear.
     func hasOutgrown(slack: Int) -> Bool { position.end > 2 * header.keptBytes + slack }

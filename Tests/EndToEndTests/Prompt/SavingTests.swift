@@ -52,7 +52,7 @@ struct SavingTests {
         try Files.remove(home[Home.defaults])
         let terminal = try home.prompt()
         try home.shell(String(try #require(terminal.screen.transcript.firstMatch(of: /`(cp .*?)`/)).1))
-        #expect(try terminal.enter("undo").hasPrefix("undid: add A"))
+        #expect(try terminal.enter("undo").contains("undid: add A"))
     }
 
     @Test func thePromptOutlivesADamagedFile() throws {
@@ -60,7 +60,7 @@ struct SavingTests {
         try home.folder.write("{", to: Home.defaults)
         #expect(try terminal.enter("trash 0").contains("line 1"))
         try home.folder.write(SavedLibrary.text(holding: ["X", "Y"]), to: Home.defaults)
-        #expect(try terminal.enter("trash 0").contains("trashed X"))
+        #expect(try terminal.enter("trash X").contains("trashed X"))
         try terminal.leave()
     }
 

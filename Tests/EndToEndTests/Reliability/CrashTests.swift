@@ -37,6 +37,46 @@ struct CrashTests {
         }
     }
 
+    /// One of three is killed while all three add, and a new one takes its place. Half the runs end in a kill of all.
+    @Test(arguments: 0..<(kills + 49) / 50) func aKillAmongThreeLiveWritersLosesNothingThatWasConfirmed(seed: Int)
+        throws
+    {
+        let home = try Home()
+        var random = SeededGenerator(seed: seed)
+        var writers = try (0..<3).map { _ in try home.start("--json") }
+        var confirmed: Set<String> = []
+        var sent: Set<String> = []
+        for round in 0..<Self.killsPerLibrary {
+            let names = (0..<3).map { writer in (0..<3).map { "r\(round)w\(writer)n\($0)" } }
+            for (writer, names) in zip(writers, names) {
+                try writer.send(line: names.map { "add sample:\($0) at 0" }.joined(separator: "\n"))
+            }
+            sent.formUnion(names.joined())
+            let victim = random.below(3)
+            for name in names[victim].prefix(random.below(3)) {
+                try #require(try Answer(writers[victim].readLine()).ok)
+                confirmed.insert(name)
+            }
+            usleep(UInt32(random.below(1 << (5 + random.below(8)))))
+            writers[victim].signal(SIGKILL)
+            try #require(try writers[victim].waitForExit().errors == "")
+            for writer in 0..<3 where writer != victim {
+                for _ in names[writer] { try #require(try Answer(writers[writer].readLine()).ok) }
+                confirmed.formUnion(names[writer])
+            }
+            writers[victim] = try home.start("--json")
+        }
+        let order = try writers[0].ask("ls").names
+        #expect(confirmed.isSubset(of: order) && sent.isSuperset(of: order) && Set(order).count == order.count)
+        for writer in writers {
+            #expect(try writer.ask("ls").names == order)
+            if seed.isMultiple(of: 2) { writer.signal(SIGKILL) }
+        }
+        for writer in writers { #expect(try writer.finish().errors == "") }
+        try home.succeed("undo \(order.count); expect count 0; redo \(order.count)")
+        #expect(try home.namesInFile() == order)
+    }
+
     /// Opens a copy, so that the next run finds the files unrepaired. Undoes every step, and redoes every step.
     private func check(_ home: Home, isOneOf candidates: ArraySlice<Expected>) throws -> Expected {
         let copy = try Home()

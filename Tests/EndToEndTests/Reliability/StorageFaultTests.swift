@@ -54,6 +54,17 @@ struct StorageFaultTests {
         #expect(result.errors.lowercased().contains("no space left"), "\(result.errors)")
     }
 
+    @Test func anAddThatRunsOutOfRoomSaysWhatArrived() throws {
+        try home.succeed("demo A")
+        let sources = (0..<100).map { "sample:n\($0)" }.joined(separator: " ")
+        let result = try home.shell("ulimit -f 8; gallery --json -c 'add \(sources)'")
+        let kept = try home.names().count - 1
+        #expect(result.status == 3 && (1..<100).contains(kept))
+        #expect(result.output.ranges(of: #""result":"arrived""#).count == kept)
+        #expect(result.output.ranges(of: #""result":"failed""#).count == 100 - kept)
+        #expect(result.errors.contains("only \(kept) of 100 pictures arrived"), "\(result.errors)")
+    }
+
     /// A limit on the size of files cuts a write short, as a full disk does.
     @Test(arguments: ["-c \"$(cat edits)\"", "--keep-going edits", "<edits"])
     func anEditThatCannotBeWrittenIsNotMadeOrConfirmed(input: String) throws {

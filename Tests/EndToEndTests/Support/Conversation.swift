@@ -1,3 +1,4 @@
+import CSystem
 import TestSupport
 import Testing
 
@@ -45,5 +46,14 @@ extension Subprocess {
     func ask(_ command: String) throws -> Answer {
         try send(line: command)
         return try Answer(readLine())
+    }
+}
+
+/// Waits for something that another process is about to bring about.
+func eventually(sourceLocation: SourceLocation = #_sourceLocation, _ condition: () throws -> Bool) throws {
+    let deadline = ContinuousClock.now + .seconds(60)
+    while try !condition() {
+        try #require(.now < deadline, "it never came about", sourceLocation: sourceLocation)
+        usleep(20_000)
     }
 }

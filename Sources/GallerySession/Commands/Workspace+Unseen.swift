@@ -1,0 +1,101 @@
+import GalleryApp
+import GalleryLanguage
+import GalleryText
+
+// No command may act on something other than what its user last saw.
+extension Workspace {
+    /// How long after a change of order a gesture on the board may still have been aimed at the old one.
+    private static let reactionTime: Duration = .seconds(1)
+
+    /// Refuses a command that counts on something which others have changed.
+    ///
+    /// A person is refused once, and has then been told. A program's next lines may be on their way already, so after
+    /// a deletion it is refused until it opens a gallery or looks.
+    func requireSeen(for command: Command, _ request: Request) throws(Failure) {
+        switch unseen {
+        case .deletion(let name)? where command.actsOnOpenGallery:
+            if request.isAttended { unseen = nil }
+            throw Failure(
+                .notFound, "\(name), which was open, has been deleted from outside, so nothing was done",
+                hint: "\(gallery.name) is open now; `open` the gallery that you mean, or `undo` the deletion")
+        case .order(let first, let time)? where request.isAttended:
+            guard request.cursor == nil || .now - time < Self.reactionTime,
+                let place = command.places(hasCursor: request.cursor != nil).first(where: { $0.index >= first })
+            else { return }
+            unseen = nil
+            throw Failure(
+                .refused, "the order of \(gallery.name) has just been changed from outside, so nothing was done",
+                hint: "`ls` shows it as it is now; give the command again if you still mean it", at: place.span)
+        case .deletion?, .order?, nil:
+            break
+        }
+    }
+
+    /// Called when a command has succeeded. One that lists or changes the gallery has shown it as it is.
+    func markSeen(by command: Command) {
+        guard let unseen else { return }
+        if command.showsWholeGallery {
+            self.unseen = nil
+        } else if case .order = unseen, command.actsOnOpenGallery, command.traits(isHolding: false).access == .write {
+            self.unseen = nil
+        }
+    }
+}
+
+extension Command {
+    fileprivate var actsOnOpenGallery: Bool {
+        switch self {
+        case .gesture(let gesture): gesture != .cancel
+        case .look: traits(isHolding: false).access != .read
+        case .library(.rename(let old, _)): old == nil
+        case .library(.undo), .library(.redo), .library(.delete): false
+        case .library: !showsWholeGallery && traits(isHolding: false).access == .write
+        case .file(.export): true
+        case .file, .transfer, .expect, .teach, .set, .control: false
+        }
+    }
+
+    fileprivate var showsWholeGallery: Bool {
+        switch self {
+        case .look(.list(let items)), .look(.show(let items)): items.allSatisfy { $0.kind == .all }
+        case .library(.open), .library(.new), .library(.demo), .library(.demoCount), .file(.import): true
+        case .look, .library, .file, .gesture, .transfer, .expect, .teach, .set, .control: false
+        }
+    }
+
+    /// The words that go by position, each with the last cell that it counts on.
+    fileprivate func places(hasCursor: Bool) -> [(index: Int, span: Span)] {
+        let target = itemsAndTarget.target
+        var items = itemsAndTarget.items
+        var places: [(index: Int, span: Span)] = []
+        if let target, case .index(let index) = target.kind { places.append((index, target.span)) }
+        if case .before(let item)? = target?.kind { items.append(item) }
+        if case .after(let item)? = target?.kind { items.append(item) }
+        return items.compactMap { item in item.lastCell(hasCursor: hasCursor).map { ($0, item.word.span) } } + places
+    }
+
+    private var itemsAndTarget: (items: [Item], target: Target?) {
+        if case .library(.caption(let item, .some)) = self { return ([item], nil) }
+        guard case .gesture(let gesture) = self else { return ([], nil) }
+        return switch gesture {
+        case .lift(let items), .drag(let items), .tapAdd(let items), .select(let items): (items, nil)
+        case .carry(let items, let target, _): (items, target)
+        case .hover(let target): ([], target)
+        case .drop(let target, _), .add(_, let target), .paste(_, let target): ([], target)
+        case .dragViewer, .dragFrom, .tapAddFrom, .cancel: ([], nil)
+        }
+    }
+}
+
+extension Item {
+    /// Nil for an item that means the same image in any order.
+    fileprivate func lastCell(hasCursor: Bool) -> Int? {
+        switch kind {
+        case .index(let index): index
+        case .range(let range): range.upperBound
+        case .last, .all, .pattern: .max
+        case .this: hasCursor ? .max : nil
+        case .name: selector == nil ? nil : .max
+        }
+    }
+}
