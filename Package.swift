@@ -64,7 +64,8 @@ let package: Package = Package(
             name: "GalleryPictures",
             dependencies: [
                 "CChafa", "CLcms", "CPixbuf", "GalleryImaging", "GalleryModel", "GallerySystem", "GalleryText",
-            ]),
+            ],
+            resources: ["html", "css", "js"].map { .embedInCode("Export/Page/page.\($0)") }),
         .testTarget(name: "GalleryImagingTests", dependencies: ["GalleryImaging", "TestSupport"]),
         .testTarget(name: "GalleryPicturesTests", dependencies: ["GalleryPictures", "TestSupport"]),
 

@@ -17,6 +17,7 @@ package final class Services {
         cacheFolder: environment.cacheFolder, environment: environment, userAgent: userAgent,
         measureSVG: VectorPicture.size)
     private(set) lazy var loadQueue: LoadQueue = LoadQueue(originals: originals)
+    private(set) lazy var measurements: MeasurementCache = MeasurementCache(cacheFolder: environment.cacheFolder)
     package private(set) lazy var thumbnails: Thumbnails = Thumbnails(
         originals: originals, cacheFolder: environment.cacheFolder)
 

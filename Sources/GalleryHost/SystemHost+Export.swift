@@ -9,9 +9,11 @@ extension SystemHost {
     package func write(_ export: Export, to word: Word, force: Bool, _ request: Request, send: (Event) -> Void) throws {
         let place = OverwriteGuard(word, for: request, host: self)
         do {
-            if export.isFolder {
+            if export.kind == .html {
+                try writePage(export, to: word, guardedBy: place, force: force, send: send)
+            } else if export.isFolder {
                 try place.checkEmptyFolder()
-                try writeFolder(export, at: place.path, send: send)
+                try copy(export.gallery.images.map(\.link), toFolder: place.path, send: send)
             } else {
                 try place.checkFile(force: force, for: export)
                 try Files.replace(place.path, with: try document(export, send: send))
@@ -41,14 +43,27 @@ extension SystemHost {
         }
     }
 
-    private func writeFolder(_ export: Export, at path: String, send: (Event) -> Void) throws {
-        guard export.kind == .html else {
-            return try copy(export.gallery.images.map(\.link), toFolder: path, send: send)
+    private func writePage(
+        _ export: Export, to word: Word, guardedBy place: OverwriteGuard, force: Bool, send: (Event) -> Void
+    ) throws {
+        try place.checkNotOurs()
+        let isUpdate = WebPage.isExport(place.path)
+        if !isUpdate {
+            try place.checkEmptyFolder()
+        } else if !force {
+            throw Failure(
+                .exists, "\(word.cited) is not an empty folder", hint: "add `force` to bring its page up to date",
+                at: word.span)
         }
-        let failures = try WebPage.write(
-            export.gallery, to: path, originals: services.originals, cancellation: makeCancellation()
-        ) { send(export.progress($0)) }
-        if !failures.isEmpty { send(export.event(forUnloadable: failures)) }
+        let linked = isUpdate ? try place.linkedFiles(from: export.workspace) : []
+        let report = try WebPage.write(
+            export.gallery, to: place.path, originals: services.originals, cancellation: makeCancellation(),
+            isLinked: { (try? Files.status(of: $0).identity).map(linked.contains) ?? false },
+            progress: { send(export.progress($0)) })
+        if !report.leftOut.isEmpty { send(export.event(forUnloadable: report.leftOut)) }
+        if isUpdate {
+            send(.file(.updatedPage(encoded: report.encoded, of: export.gallery.images.count - report.leftOut.count)))
+        }
     }
 }
 
@@ -61,5 +76,13 @@ extension Export {
 }
 
 extension ExportFailure: FailureConvertible {
-    package var failure: Failure { wasCancelled ? .interrupted : Failure(.cannotWrite, message) }
+    package var failure: Failure {
+        switch kind {
+        case .exists: Failure(.exists, message, hint: "nothing was written; move it away, or choose another folder")
+        case .linked: Failure(.refused, message, hint: "nothing was written; choose another folder")
+        case .nothingLoaded: Failure(.loadFailed, message, hint: "nothing was written; `refresh` lists what is missing")
+        case .cannotWrite: Failure(.cannotWrite, message)
+        case .cancelled: .interrupted
+        }
+    }
 }

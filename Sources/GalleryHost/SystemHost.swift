@@ -59,6 +59,20 @@ package final class SystemHost: Host {
     package func measure(_ links: [Link], refetching: Bool, send: (Event) -> Void) throws(Failure)
         -> [Result<Measurement, LoadFailure>]
     {
+        let results =
+            if refetching {
+                try read(links, refetching: true, send: send)
+            } else {
+                try services.measurements.measurements(of: links) { (unknown) throws(Failure) in
+                    try read(unknown, refetching: false, send: send)
+                }
+            }
+        return hidesFileDates ? results.map { $0.map(\.withoutFileDate) } : results
+    }
+
+    private func read(_ links: [Link], refetching: Bool, send: (Event) -> Void) throws(Failure)
+        -> [Result<Measurement, LoadFailure>]
+    {
         let mailbox = Mailbox<(index: Int, result: Result<Measurement, LoadFailure>)>(ringing: services.doorbell)
         let cancellation = Cancellation()
         defer { cancellation.cancel() }
@@ -73,7 +87,7 @@ package final class SystemHost: Host {
             send(.progress(.measuring, done: done, total: links.count))
             try services.waitForWorkers()
             for (index, result) in mailbox.collect() {
-                results[index] = result.map { hidesFileDates ? $0.withoutFileDate : $0 }
+                results[index] = result
                 done += 1
             }
         }

@@ -97,6 +97,8 @@ package enum FolderExport {
             guard !cancellation.isCancelled else { throw Failure.cancelled }
             try file.write(reading(link) { try source.read(at: offset, count: chunkSize) })
         }
+        // Some network file systems refuse, and the copy is still worth having.
+        if let modified = original.status?.modified { try? Files.setModified(file.path, to: modified) }
     }
 
     private static func reading<Value>(_ link: Link, _ work: () throws -> Value) throws(Failure) -> Value {

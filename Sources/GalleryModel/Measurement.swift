@@ -8,19 +8,14 @@ package struct Measurement: Equatable, Sendable {
     package var width: Int?
     package var height: Int?
     package var byteCount: Int?
-    package var dateTaken: Timestamp?
+    package var taken: Timestamp?
     /// When its file was last modified, in local time.
-    package var dateModified: Timestamp?
+    package var modified: Timestamp?
     /// The picture's own description, on one line.
     package var caption: String?
 
     /// What `sort date` and `date:` go by.
-    package var date: Timestamp? { dateTaken ?? dateModified }
-    package var taken: String? { dateTaken?.text }
-    package var modified: String? {
-        get { dateModified?.text }
-        set { dateModified = newValue.map { Timestamp(text: $0) } }
-    }
+    package var date: Timestamp? { taken ?? modified }
 
     package init(aspectRatio: Double, format: String) {
         self.aspectRatio = aspectRatio

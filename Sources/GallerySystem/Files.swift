@@ -63,6 +63,13 @@ package enum Files {
         do { try Replacement(of: path).write(bytes) } catch { throw SystemError(error.cause, path: path) }
     }
 
+    /// `nanoseconds` count from 1970, more finely than a `Date` can.
+    package static func setModified(_ path: String, to nanoseconds: Int64) throws(SystemError) {
+        let fraction = (nanoseconds % 1_000_000_000 + 1_000_000_000) % 1_000_000_000
+        let time = timespec(tv_sec: time_t((nanoseconds &- fraction) / 1_000_000_000), tv_nsec: Int(fraction))
+        try checked(path) { utimensat(AT_FDCWD, path, [time, time], 0) }
+    }
+
     /// Moves a file's `changed` time to now, and nothing else about it.
     package static func markChanged(_ path: String, keeping status: FileStatus) {
         _ = try? checked(path) { chmod(path, mode_t(status.permissions)) }

@@ -20,8 +20,9 @@ struct OriginalsTests {
         try Subprocess.run("touch", ["-t", "202001151200.07", path], environment: ["TZ": "UTC"])
         let measured = try originals.measure(.file(path: path), cancellation: Cancellation())
         #expect(measured.aspectRatio == 40.0 / 60 && measured.format == "JPEG" && measured.byteCount == bytes.count)
-        #expect(measured.taken == "2024-07-31 18:05:00")
-        #expect(measured.modified?.hasPrefix("2020-01-1") == true && measured.modified?.hasSuffix(":07") == true)
+        #expect(measured.taken?.text == "2024-07-31 18:05:00")
+        #expect(
+            measured.modified?.text.hasPrefix("2020-01-1") == true && measured.modified?.text.hasSuffix(":07") == true)
         withExtendedLifetime(folder) {}
     }
 

@@ -18,7 +18,7 @@ import Testing
         try WebPage.write(
             Gallery(name: name, images: images), to: studio.folder["site"], originals: studio.originals,
             cancellation: cancellation, progress: progress
-        ).map(\.name)
+        ).leftOut.map(\.name)
     }
 
     @Test(.needsLibraries(and: "exiftool"))
@@ -51,6 +51,22 @@ import Testing
         #expect(steps == [1, 2, 3])
         #expect(try Files.names(in: studio.folder["site/large"]) == ["1.jpg"])
         #expect(try studio.folder.text("site/index.html").contains("1 picture<"))
+    }
+
+    @Test(.needsLibraries(and: "exiftool"))
+    func aCaptionIsShownAndIsTheAltText() throws {
+        let described = try studio.jpeg("a.jpg", orientation: 1)
+        try studio.run("exiftool -ImageDescription=Harbour a.jpg")
+        try export([described, described.updated(caption: "{{title}} <b>"), described.updated(caption: "")])
+        let page = try studio.folder.text("site/index.html")
+        #expect(page.matches(of: /alt="([^"]+)"/).map(\.1) == ["Harbour", "{{title}} &#60;b&#62;", "a"])
+        #expect(page.matches(of: /">([^<]+)<\/span><\/a>/).map(\.1) == ["Harbour", "{{title}} &#60;b&#62;"])
+    }
+
+    @Test func aPanoramaIsSharpAndWhole() throws {
+        try export([try studio.fixture("panorama.png")])
+        #expect(try studio.decode(studio.image("site/small/1.jpg"), edge: 4000).size == Size(width: 2000, height: 250))
+        #expect(try studio.folder.text("site/index.html").contains("--ratio:8.0"))
     }
 
     @Test func aCancelledExportLeavesNothing() throws {
@@ -117,7 +133,7 @@ import Testing
                 </title><b>Trip
                 one 96x64
                 \(markup) 64x96
-                猫 720x18
+                猫 2000x50
                 closed
                 \(markup) 64x96
                 猫 2000x50

@@ -7,7 +7,8 @@ package struct UnsizedSVG {
 
     package init?(_ input: DecoderInput) {
         guard input.format == .svg, let bytes = try? input.read(at: 0, count: Limits.documentBytes),
-            let root = XMLTag.all(in: bytes[...]).first(where: { _ in true }), root.attribute("viewBox") == nil,
+            let root = XMLTag.all(in: bytes[...]).first(where: { _ in true }),
+            root.name.suffix(3).elementsEqual("svg".utf8), root.attribute("viewBox") == nil,
             ["width", "height"].allSatisfy({ (root.attribute($0)?.last).map { $0 == UInt8(ascii: "%") } ?? true })
         else { return nil }
         self.bytes = bytes

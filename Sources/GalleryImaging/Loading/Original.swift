@@ -46,9 +46,9 @@ package struct Original: Sendable {
         }
     }
 
-    /// When a user's file was last modified, in local time.
-    var modified: String? {
-        if case .file(_, let status, nil) = content { status.modifiedInLocalTime } else { nil }
+    /// Nil unless it is a user's file.
+    var status: FileStatus? {
+        if case .file(_, let status, nil) = content { status } else { nil }
     }
 
     package func bytes() throws(LoadFailure) -> [UInt8] {
@@ -56,5 +56,12 @@ package struct Original: Sendable {
         case .file(let path, _, _): try LoadFailure.catching { try File(path).readAll(limit: Limits.documentBytes) }
         case .memory(let bytes): bytes
         }
+    }
+}
+
+extension FileStatus {
+    /// When the file was last modified, in local time.
+    var modifiedTimestamp: Timestamp? {
+        modifiedInLocalTime.map { Timestamp(text: $0, nanoseconds: Int(modified % 1_000_000_000)) }
     }
 }

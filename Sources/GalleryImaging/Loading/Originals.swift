@@ -56,9 +56,9 @@ package final class Originals: Sendable {
         measurement.width = width
         measurement.height = height
         measurement.byteCount = original.byteCount
-        measurement.dateTaken = header.taken
+        measurement.taken = header.taken
         measurement.caption = header.caption
-        measurement.modified = original.modified
+        measurement.modified = original.status?.modifiedTimestamp
         return measurement
     }
 

@@ -95,9 +95,8 @@ extension CommandTable {
             details: """
                 json is the Image Gallery app's document; list has a path or URL a line; png is a contact sheet; html \
                 is a folder with a web page; folder holds numbered copies of the pictures; diagram is the last drag, \
-                as SVG if the name ends so, else for Mermaid. \
-                The path `-` is standard output. Only `force` overwrites a file, and a folder must be \
-                new or empty.
+                as SVG if the name ends so, else for Mermaid. The path `-` is standard output. Only `force` \
+                overwrites a file. A folder must be new or empty, but `force` brings an earlier html export up to date.
                 """,
             example: "export list -"
         ) { (words) throws(Failure) in

@@ -28,6 +28,18 @@ package struct Word: Equatable, Sendable {
     /// The word for a message: in backquotes, and not too long.
     package var cited: String { "`\(raw.shortened(to: 60))`" }
 
+    /// Of a path that was joined from several words, those after the first that could be ITEMS, up to its end.
+    package var joinedItems: [Item] {
+        let bytes = Array(raw.utf8)
+        var lexer = Lexer(bytes, list: bytes.indices)
+        var items: [Item] = []
+        _ = lexer.next()
+        while case .word(let word) = lexer.next() {
+            if !word.isQuoted, let item = try? Item(word) { items.append(item) } else { items = [] }
+        }
+        return items
+    }
+
     /// Whether it starts as a path or URL does, which is how a dropped file's line begins.
     var startsLikeSource: Bool {
         let bytes = raw.utf8

@@ -24,6 +24,12 @@ extension FileEvent: Report {
             if pictures.count > Self.mostNamed {
                 page.warn("\((pictures.count - Self.mostNamed).grouped) more could not be loaded either")
             }
+        case .updatedPage(let encoded, let count):
+            page.say("updating the earlier page: \(encoded.grouped) of \(count.of("picture")) encoded")
+        case .itemsInPath(let items, let path):
+            page.warn(
+                "`export` takes no ITEMS, so `\(items.shortened(to: 60))` is part of the path "
+                    + "`\(path.shortened(to: 60))`; quote the path if that is meant")
         case .defaults(let path, let keys):
             page.say(path.map { "\($0, .strong)" } ?? "a scratch library, which is not saved")
             for key in keys { page.say("  \(key)") }
@@ -39,7 +45,7 @@ extension FileEvent: Report {
         case .defaults(let path, let keys): JSON(["path": path.map(JSON.string), "keys": .strings(keys)])
         case .defaultsValue(let key, _): JSON(["key": .string(key)])
         case .unmeasured(let count): JSON(["unmeasured": .integer(count)])
-        case .document, .unloadable: nil
+        case .document, .unloadable, .updatedPage, .itemsInPath: nil
         }
     }
 }

@@ -19,8 +19,8 @@ extension ImageInfo {
             "ratio":
                 "\(image.aspectRatio.brief)\(isOutdated ? " (the picture has changed; `refresh` measures again)" : "")",
             "format": plain(measured?.format), "size": plain(measured?.pixelSize),
-            "bytes": plain(measured?.byteCount?.grouped), "taken": plain(measured?.taken),
-            "modified": plain(measured?.modified), "problem": plain(problem),
+            "bytes": plain(measured?.byteCount?.grouped), "taken": plain(measured?.taken?.text),
+            "modified": plain(measured?.modified?.text), "problem": plain(problem),
         ])
     }
 
@@ -30,7 +30,7 @@ extension ImageInfo {
             "aspectRatio": .number(image.aspectRatio), "caption": caption.map(JSON.string),
             "format": measured.map { .string($0.format) }, "width": measured?.width.map(JSON.integer),
             "height": measured?.height.map(JSON.integer), "bytes": measured?.byteCount.map(JSON.integer),
-            "taken": measured?.taken.map(JSON.string), "modified": measured?.modified.map(JSON.string),
+            "taken": (measured?.taken?.text).map(JSON.string), "modified": (measured?.modified?.text).map(JSON.string),
             "problem": problem.map(JSON.string),
         ])
     }

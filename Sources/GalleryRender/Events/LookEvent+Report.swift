@@ -58,7 +58,7 @@ extension LookEvent: Report {
     private static func view(_ viewed: Scene.Viewed, _ measured: Measurement?, in scene: Scene, on page: Page) {
         page.pictures?.drawLarge(viewed.image, on: page)
         let place = viewed.cell.map { "at \($0) of \(scene.cellCount.of("cell"))" } ?? "not in \(scene.galleryName)"
-        let details = [measured?.taken ?? measured?.modified, measured?.pixelSize].compactMap { $0 }
+        let details = [measured?.date?.text, measured?.pixelSize].compactMap { $0 }
         page.say("\(viewed.image.name, .strong), \(place)\(details.map { " · " + $0 }.joined(), .dim)")
         if let caption = viewed.image.caption ?? measured?.caption { page.say("\(caption)") }
     }

@@ -49,18 +49,16 @@ struct ArrangingCommands: CommandHandler {
             return ordered(images.map(\.aspectRatio), reversed: reversed)
         case .date:
             let dates = try host.measure(images.map(\.link), refetching: false, send: context.send).map { result in
-                (try? result.get()).flatMap { $0.taken ?? $0.modified }
+                (try? result.get())?.date
             }
             let undatedCount = dates.count { $0 == nil }
             if undatedCount > 0 { context.send(.library(.undated(count: undatedCount))) }
-            return ordered(dates, reversed: reversed)
+            return Timestamp.order(dates, reversed: reversed)
         }
     }
 
-    /// The indices in order of their keys. Equal keys keep their order, and those with no key come last.
-    private func ordered<Key: Comparable>(_ keys: [Key?], reversed: Bool) -> [Int] {
-        let keyed = keys.enumerated().compactMap { index, key in key.map { (index: index, key: $0) } }
-        return keyed.sorted { reversed ? $1.key < $0.key : $0.key < $1.key }.map(\.index)
-            + keys.indices.filter { keys[$0] == nil }
+    /// The indices in order of their keys. Equal keys keep their order.
+    private func ordered(_ keys: [some Comparable], reversed: Bool) -> [Int] {
+        keys.indices.sorted { reversed ? keys[$1] < keys[$0] : keys[$0] < keys[$1] }
     }
 }

@@ -17,6 +17,7 @@ struct FileCommands: CommandHandler {
         case .export(let kind, let path, let force):
             let isSVG = kind == .diagram && path.text.lowercased().hasSuffix(".svg")
             let export = Export(kind: kind, workspace: workspace, isSVG: isSVG)
+            warnOfItems(in: path)
             try host.write(export, to: path, force: force, context.request, send: context.send)
             send(.exported(kind, gallery: export.gallery.name, path: host.path(path, from: context.request.folder)))
         case .defaults(let key): try showDefaults(key)
@@ -30,6 +31,20 @@ struct FileCommands: CommandHandler {
             in: file, for: workspace.library, from: context.request.folder, send: context.send)
         try workspace.add(galleries) { "import \($0.listed(by: \.name))" }
         send(.imported(workspace.library.galleries.suffix(galleries.count).map(Scene.Row.init)))
+    }
+
+    /// `export html out 0-1` exports everything, to `out 0-1`. A year at the end of a name is seldom an index.
+    private func warnOfItems(in path: Word) {
+        let images = workspace.gallery.images
+        let items = path.joinedItems.reversed().prefix { item in
+            switch item.kind {
+            case .index(let index): index < images.count
+            case .name(let name): item.selector != nil || images.contains { $0.name.folded == name.folded }
+            case .range, .last, .all, .this, .pattern: true
+            }
+        }
+        guard !items.isEmpty else { return }
+        send(.itemsInPath(items: items.reversed().map(\.word.raw).joined(separator: " "), path: path.text))
     }
 
     private func print(_ export: Export, at span: Span) throws {

@@ -10,6 +10,10 @@ package enum FileEvent: Equatable, Sendable {
     case document([UInt8])
     /// Pictures that an export could not load.
     case unloadable([Unloadable], in: Command.ExportKind)
+    /// An earlier page was brought up to date, for which only so many of its pictures had to be encoded.
+    case updatedPage(encoded: Int, of: Int)
+    /// Words that read as ITEMS became part of a path. Both are as typed.
+    case itemsInPath(items: String, path: String)
     /// The path is nil in scratch.
     case defaults(path: String?, keys: [String])
     case defaultsValue(key: String, json: String)

@@ -17,7 +17,7 @@ extension CellFinder {
             return try cells(for: item) { (try? $0.get()) == nil }
         case .date(let range?):
             return try cells(for: item) {
-                (try? $0.get()).flatMap { $0.taken ?? $0.modified }.map(range.contains) == true
+                (try? $0.get()).flatMap(\.date?.text).map(range.contains) == true
             }
         case .date(nil):
             throw Failure(
