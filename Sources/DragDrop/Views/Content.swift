@@ -17,8 +17,6 @@ final class Content<Item: Hashable> {
     /// The item at an index that the layout has.
     subscript(index: DataSourceIndex) -> Item { shown[index.section][index.item] }
 
-    var itemCount: Int { shown.reduce(0) { $0 + $1.count } }
-
     func shows(_ item: Item, at index: DataSourceIndex) -> Bool { layout.hasItem(at: index) && self[index] == item }
 
     /// The indices of the items that satisfy a condition, in screen order.
@@ -45,7 +43,8 @@ final class Content<Item: Hashable> {
 
         for case (let section, .kept(_, let batch)) in plan.sections.enumerated() where !batch.isEmpty {
             // As in UIKit, only inserted and reloaded cells ask the data source what they show.
-            let newItem = { (item: Int) in moved[DataSourceIndex(item: item, section: section)] ?? model[section][item] }
+            let newItem = { (item: Int) in moved[DataSourceIndex(item: item, section: section)] ?? model[section][item]
+            }
             movePlaceholders(inSection: section, by: batch, newItem: newItem)
             batch.apply(to: &shown[section], newElement: newItem)
         }

@@ -6,6 +6,7 @@ final class Layout {
     /// Whether a drop is being performed here, so that new cells belong at the finger.
     var isDropping: Bool = false
 
+    var itemCount: Int { sections.reduce(0) { $0 + $1.itemCount } }
     var hasSections: Bool { sections.count > 1 }
     var hasPlaceholders: Bool { sections.contains { $0.placeholderCount > 0 } }
 
@@ -69,7 +70,8 @@ final class Layout {
     func ending(of slot: Slot) -> Transfer.Ending {
         if let ending = slot.ending { return ending }
         let place = place(of: slot)
-        return Transfer.Ending(placeholder: place == nil ? .discarded : .standing, cell: place?.cell, index: place?.index)
+        return Transfer.Ending(
+            placeholder: place == nil ? .discarded : .standing, cell: place?.cell, index: place?.index)
     }
 
     /// Takes a placeholder away, leaving an item in its place if it is committed. Returns false if it was gone.

@@ -65,7 +65,7 @@ final class LiftedItems<Item: Hashable> {
 
     private func catchUp() {
         guard revision != content.revision else { return }
-        let growth = content.itemCount - itemCount
+        let growth = content.layout.itemCount - itemCount
         revision = content.revision
         itemCount += growth
         tally = nil

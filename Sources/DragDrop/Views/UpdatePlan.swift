@@ -21,7 +21,8 @@ struct UpdatePlan {
             insertions: update.sectionInsertions + update.sectionMoves.map(\.to))
         let departures = try Self.items(of: update.departures, inSections: sectionBatch.oldCount)
         let arrivals = try Self.items(of: update.arrivals, inSections: sectionBatch.newCount)
-        let reloaded = try Self.items(of: update.reloads, inSections: sectionBatch.oldCount)
+        let reloaded =
+            update.reloads.isEmpty ? nil : try Self.items(of: update.reloads, inSections: sectionBatch.oldCount)
         if let move = update.moves.first(where: { !layout.hasItem(at: $0.from) }) {
             throw DragDropError(
                 .inconsistentUpdate,
@@ -41,7 +42,7 @@ struct UpdatePlan {
                 section: section, oldCount: layout.sections[origin].itemCount, deletions: departures[origin],
                 insertions: arrivals[section])
             sections.append(.kept(from: origin, batch))
-            for item in reloaded[origin] {
+            for item in reloaded?[origin] ?? [] {
                 reloads.append(DataSourceIndex(item: try batch.newIndex(ofReloaded: item), section: section))
             }
         }
