@@ -77,7 +77,9 @@ let package: Package = Package(
 
         // Around a session: its files, its output, and what drives it
         .target(name: "GalleryHost", dependencies: ["GalleryImaging", "GalleryPictures", "GallerySession"]),
-        .target(name: "GalleryRender", dependencies: ["GalleryPictures", "GallerySession", "GalleryTerminal"]),
+        .target(
+            name: "GalleryRender", dependencies: ["GalleryPictures", "GallerySession", "GalleryTerminal"],
+            resources: [.embedInCode("Teaching/excerpts.txt")]),
         .target(
             name: "GalleryScripts", dependencies: ["GalleryHost", "GalleryRender"],
             resources: [.embedInCode("Lessons/course.gal")]),

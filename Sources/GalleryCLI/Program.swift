@@ -48,6 +48,11 @@ package enum Program {
                 writingTo: text, services: services, defaultsPath: configuration.defaultsPath, updates: options.updates)
             return (checker.check(paths), console)
         }
+        if case .grade(let homework, let scripts) = options.mode {
+            let text = TextRenderer(console, colors: Colors(configuration.usesColor, environment: environment))
+            let grader = Grader(writingTo: text, services: services)
+            return (grader.grade(scripts, against: homework, as: options.gradeFormat), console)
+        }
         let runner = Runner(configuration, services: services)
         return (Run(options, on: runner).performAndReplay(), runner.console)
     }

@@ -33,6 +33,8 @@ struct Run {
         guard !outcome.ends(keepingGoing: false) else { return outcome.status }
         let lesson = runner.tutor.attempt
         runner.connectPipes(for: scripts, isInputFree: !options.inputs.contains(.script("-")))
+        // A script after a lesson is a student's answer.
+        if !scripts.isEmpty, !isAtPrompt { runner.tutor.assign() }
         for (number, script) in scripts.enumerated() where !outcome.ends(keepingGoing: options.run.keepsGoing) {
             switch options.inputs[number] {
             case .commands: outcome.merge(ScriptPlayer(runner).play(script))
@@ -51,9 +53,8 @@ struct Run {
             }
         }
         outcome.merge(runner.close())
-        // A script after a lesson is a student's answer.
-        if let lesson, !scripts.isEmpty, !isAtPrompt, outcome.status == 0, !lesson.isSolvedUnaided {
-            return runner.report(Failure(.expectation, "the lesson was not solved"), at: nil).status
+        if outcome.status == 0, let shortfall = runner.tutor.assignment?.shortfall {
+            return runner.report(shortfall, at: nil).status
         }
         return outcome.status
     }

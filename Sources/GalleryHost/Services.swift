@@ -32,6 +32,14 @@ package final class Services {
         self.isInterrupted = isInterrupted
     }
 
+    /// The same surroundings, in which slow work also stops once `condition` holds.
+    package func stopping(when condition: @escaping @Sendable () -> Bool) -> Services {
+        Services(environment: environment, workingDirectory: workingDirectory, doorbell: doorbell, userAgent: userAgent)
+        {
+            [isInterrupted] in isInterrupted() || condition()
+        }
+    }
+
     /// Waits a little for a worker's news. It returns now and then without any, so that progress can be shown.
     func waitForWorkers() throws(Failure) {
         guard !isInterrupted() else { throw .interrupted }

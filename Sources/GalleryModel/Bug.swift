@@ -7,4 +7,5 @@ package enum Bug: String, CaseIterable, Sendable {
     case modelNotUpdated = "model-not-updated"
     case reloadOnDrop = "reload-on-drop"
     case loadRace = "load-race"
+    case reusedCell = "reused-cell"
 }

@@ -24,6 +24,8 @@ package struct Page {
     let pictures: PictureWriter?
     /// False where lines wrap by themselves, as in a browser.
     package var wrapsParagraphs: Bool = true
+    /// False in a transcript.
+    var showsSwift: Bool = true
     private let sink: (Fragment) -> Void
 
     package init(folder: WorkingFolder, pictures: PictureWriter?, sink: @escaping (Fragment) -> Void) {
@@ -62,11 +64,23 @@ package struct Page {
         table(rows.compactMap { label, value in value.map { ["\(label, .dim)", $0] } })
     }
 
+    /// Says terms with their meanings beside them. A term that is too wide has a line to itself.
+    package func define(_ rows: [(String, String)], termWidth: Int? = nil) {
+        let width = termWidth ?? rows.map(\.0.columns).filter { $0 <= 26 }.max() ?? 0
+        for (term, meaning) in rows {
+            let isWide = term.columns > width
+            if isWide { say("  \(term, .strong)") }
+            for (number, line) in meaning.wrapped(toColumns: 76 - width).enumerated() {
+                say("  \((number == 0 && !isWide ? term : "").padded(toColumns: width), .strong)  \(line)")
+            }
+        }
+    }
+
     /// Says a paragraph in lines of at most 78 columns, whatever the terminal, so that transcripts repeat.
     /// A heading stands in the margin.
-    package func paragraph(_ text: String, under heading: String? = nil) {
+    package func paragraph(_ text: String, under heading: String? = nil, indent: Int = 0) {
         guard wrapsParagraphs else { return say("\(heading.map { $0 + ": " } ?? "", .accent)\(text)") }
-        let margin = heading == nil ? 0 : 10
+        let margin = heading == nil ? indent : 10
         for (number, line) in text.wrapped(toColumns: 78 - margin).enumerated() {
             say("\((number == 0 ? heading ?? "" : "").padded(toColumns: margin), .accent)\(line)")
         }

@@ -14,7 +14,7 @@ package final class TextRenderer: Renderer {
     private let usesColor: (output: Bool, error: Bool)
     private var nextProgress: ContinuousClock.Instant?
 
-    /// Transcripts leave out where an error is, so that they outlive edits.
+    /// Transcripts leave out where an error is, and excerpts of Swift, so that they outlive edits.
     package init(_ console: Console, colors: Colors, pictures: PictureWriter? = nil, showsPlaces: Bool = true) {
         self.console = console
         self.colors = colors
@@ -26,7 +26,9 @@ package final class TextRenderer: Renderer {
     package func begin() { nextProgress = nil }
 
     package func render(_ report: some Report, from folder: WorkingFolder) {
-        report.write(on: Page(folder: folder, pictures: pictures, sink: add))
+        var page = Page(folder: folder, pictures: pictures, sink: add)
+        page.showsSwift = showsPlaces
+        report.write(on: page)
     }
 
     package func end(_ verdict: Verdict) {
@@ -36,7 +38,17 @@ package final class TextRenderer: Renderer {
 
     package func write(_ line: StyledText, to stream: Console.Stream) {
         let stream = divertsLines ? .error : stream
-        console.write(line.rendered(inColor: stream == .output ? usesColor.output : usesColor.error), to: stream)
+        let inColor = stream == .output ? usesColor.output : usesColor.error
+        guard console.isTerminal(stream) else { return console.write(line.rendered(inColor: inColor), to: stream) }
+        for row in rows(of: line, on: stream) { console.write(row.rendered(inColor: inColor), to: stream) }
+    }
+
+    /// A terminal would break a long line in the middle of a word.
+    private func rows(of line: StyledText, on stream: Console.Stream) -> [StyledText] {
+        guard line.columns > 40, let size = (stream == .output ? StandardStream.output : .error).size else {
+            return [line]
+        }
+        return line.wrapped(to: size.columns, hanging: 2, cuttingWords: false)
     }
 
     package static func progressLine(_ label: String, done: Int, total: Int) -> String {
@@ -54,7 +66,8 @@ package final class TextRenderer: Renderer {
             console.write(bytes, to: .output)
             console.flush()
         case .calls(let calls):
-            for line in TraceLayout.lines(for: calls) { write(line, to: .output) }
+            let width = console.isTerminal(.output) ? StandardStream.output.size?.columns : nil
+            for line in TraceLayout.lines(for: calls, within: width) { write(line, to: .output) }
         case .notice(let text):
             write("\("note:", .accent) \(text)", to: .error)
         case .warning(let text):

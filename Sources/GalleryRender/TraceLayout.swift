@@ -5,18 +5,24 @@ import GalleryText
 package enum TraceLayout {
     private static let margin: Int = 11
 
-    package static func lines(for calls: [Call]) -> [StyledText] {
+    /// Given a `width`, what is too long goes on in further rows, to the right of the bar.
+    package static func lines(for calls: [Call], within width: Int? = nil) -> [StyledText] {
         var lines: [StyledText] = []
+        func add(_ text: StyledText, under heading: String = "") {
+            let rows = width.map { text.wrapped(to: max(20, $0 - margin), hanging: 4, cuttingWords: false) } ?? [text]
+            for (number, row) in rows.enumerated() {
+                lines.append(
+                    "\((number == 0 ? heading : "").padded(toColumns: margin - 2), .accent)\("│", .dim) \(row)")
+            }
+        }
         var phase: Phase?
         for call in calls {
-            let heading = (call.phase == phase ? "" : call.phase.rawValue).padded(toColumns: margin - 2)
-            phase = call.phase
             let answer: StyledText = call.answer.map { " \("→", .dim) \($0, .good)" } ?? ""
-            lines.append(
-                "\(heading, .accent)\("│", .dim) \(call.view).\(call.callback.description, .strong)(\(call.arguments))\(answer)"
-            )
-            let indent = String(repeating: " ", count: margin - 2)
-            lines += call.actions.map { "\(indent)\("│   ↳ " + $0, .dim)" }
+            add(
+                "\(call.view).\(call.callback.description, .strong)(\(call.arguments))\(answer)",
+                under: call.phase == phase ? "" : call.phase.rawValue)
+            phase = call.phase
+            for action in call.actions { add(StyledText("  ↳ " + action, .dim)) }
         }
         return lines
     }

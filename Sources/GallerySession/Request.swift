@@ -16,6 +16,8 @@ package struct Request {
     package var wantsOverviews: Bool = false
     /// Whether each phase of a whole gesture is sent as an `Event.frame`.
     package var wantsFrames: Bool = false
+    /// Whether a drop is followed by the phases that it went through. While tracing is on, it always is.
+    package var wantsRoutes: Bool = true
     /// Whether a document that is no text may be sent as an event.
     package var acceptsBinary: Bool = false
     /// What `this` means, where that is not the viewer's image.

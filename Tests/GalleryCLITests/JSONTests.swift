@@ -29,8 +29,10 @@ struct JSONTests {
         {
             desk.run("set transfer manual; add sample:X sample:Y")
         }
+        if name == "predict" { desk.run("learn predict") }
         let objects = try Self.objects(desk.run(entry.example))
-        #expect(objects.map { $0["command"] as? String } == [entry.example])
+        let revealed = name == "predict" ? ["move D B at 1"] : []
+        #expect(objects.map { $0["command"] as? String } == revealed + [entry.example])
         let manual = try Project.text("docs/json.md")
         #expect(Self.keys(in: objects).filter { !manual.contains("`\($0)`") } == [])
     }

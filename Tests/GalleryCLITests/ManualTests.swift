@@ -41,10 +41,20 @@ struct ManualTests {
         #expect(try Desk().run("help \(callback)").contains("\n  UI"))
     }
 
+    @Test func helpFitsOneScreenAndBeginsWithWhatMatters() throws {
+        let lines = try Desk().run("help").split(separator: "\n", omittingEmptySubsequences: false)
+        #expect(lines.count < 23)
+        #expect(
+            lines.prefix(7).map { $0.split(separator: " ")[0] } == [
+                "drag", "tap-add", "drop", "trash", "undo", "board", "learn",
+            ])
+        let everything = try Desk().run("help all")
+        #expect(CommandTable.entries.filter { !everything.contains("\n  " + $0.name) }.map(\.name) == [])
+    }
+
     @Test(arguments: [""] + Help.topicNames) func helpFitsEightyColumns(topic: String) throws {
         let lines = try Desk().run("help " + topic).split(separator: "\n")
         #expect(lines.count > 1)
-        // A method's name cannot be broken.
-        #expect(lines.filter { String($0).columns > 80 && !$0.hasPrefix("  UI") } == [])
+        #expect(lines.filter { String($0).columns > 80 } == [])
     }
 }

@@ -14,6 +14,7 @@ extension Bug {
         case .modelNotUpdated: ModelNotUpdated.self
         case .reloadOnDrop: ReloadOnDrop.self
         case .loadRace: LoadRace.self
+        case .reusedCell: ReusedCell.self
         case .indexInLocalObject: GalleryReceiver.self
         }
     }
@@ -104,6 +105,22 @@ private final class LoadRace: GalleryReceiver {
             guard let link = try? result.get() else { return try completion(nil) }
             if aspectRatio == nil { workspace.hand.note(mistake: .loadRace) }
             try completion(aspectRatio.map { Image(url: link.url, aspectRatio: $0) })
+        }
+    }
+}
+
+/// Shows a download in the cell that asked for it. A cell is a place on screen, which another image may have by then.
+private final class ReusedCell: GalleryReceiver {
+    override func load(
+        _ item: Drop.Item, with coordinator: any Drop.Coordinator, completion: @escaping (Image?) throws -> Void
+    ) throws {
+        let view = workspace.view(of: gallery)
+        let cell = workspace.simulator.pendingTransfers.last.flatMap { view.cells().firstIndex(of: .placeholder($0)) }
+        try super.load(item, with: coordinator) { [self] arrival in
+            try completion(arrival)
+            guard let arrival, let cell, let tenant = view[cell]?.image, tenant.url != arrival.url else { return }
+            workspace.hand.note(mistake: .reusedCell)
+            try workspace.views.paint(arrival, inCell: cell, of: gallery)
         }
     }
 }

@@ -11,6 +11,8 @@ final class GalleryViews {
     private var views: [Gallery.ID: GalleryView] = [:]
     /// One gesture asks for the same view a dozen times.
     private var latest: (gallery: Gallery.ID, view: GalleryView)?
+    /// What a view reads in place of the model, for the moment of `paint`.
+    private var painted: [Image]?
 
     init(in workspace: Workspace) {
         self.workspace = workspace
@@ -34,6 +36,18 @@ final class GalleryViews {
 
     func show(_ updates: [Edit.Update], in gallery: Gallery.ID) throws {
         try views[gallery]?.perform(BatchUpdate(reloads: updates.map { DataSourceIndex(item: $0.index) }))
+    }
+
+    /// Puts a picture in a cell behind the data source's back. It stays until the cell is next made or reloaded.
+    func paint(_ picture: Image, inCell cell: Int, of gallery: Gallery.ID) throws {
+        let view = self[gallery]
+        var images = workspace.shared.images(in: gallery)
+        guard let index = view.dataSourceIndex(for: PresentationIndex(item: cell)), index.item < images.count
+        else { return }
+        images[index.item] = images[index.item].updated(url: picture.url)
+        painted = images
+        defer { painted = nil }
+        try view.perform(BatchUpdate(reloads: [index]))
     }
 
     func rename(_ gallery: Gallery.ID, to name: String) { views[gallery]?.name = name }
@@ -71,7 +85,8 @@ final class GalleryViews {
 
     private func makeView(of gallery: Gallery.ID) -> GalleryView {
         let shared = workspace.shared
-        let view = GalleryView(shared.contents.name(of: gallery), items: { shared.images(in: gallery) })
+        let view = GalleryView(
+            shared.contents.name(of: gallery), items: { [weak self] in self?.painted ?? shared.images(in: gallery) })
         installDelegates(in: view, for: gallery)
         views[gallery] = view
         return view

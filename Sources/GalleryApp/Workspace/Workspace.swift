@@ -29,6 +29,8 @@ package final class Workspace {
 
     /// The label of a step that is still taking in others.
     private(set) var openStepLabel: String?
+    private var uncountedDrags: Int = 0
+
     private(set) lazy var views: GalleryViews = GalleryViews(in: self)
     let names: GalleryNames = GalleryNames()
 
@@ -52,6 +54,10 @@ package final class Workspace {
     package var view: GalleryView { views[galleryID] }
     package func view(of gallery: Gallery.ID) -> GalleryView { views[gallery] }
     package var viewAgreesWithModel: Bool { views.agreesWithModel(galleryID) }
+
+    /// How many drags have begun, leaving out those before `restartDragCount()`.
+    package var dragCount: Int { (hand.gesture?.number ?? 0) - uncountedDrags }
+    package func restartDragCount() { uncountedDrags += dragCount }
 
     package func reloadData() { views.reload(galleryID) }
 

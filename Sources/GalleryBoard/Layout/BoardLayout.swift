@@ -1,6 +1,7 @@
 import GalleryModel
 import GalleryPictures
 import GallerySession
+import GalleryText
 
 /// Where each part of the board is in the window, and what is under the mouse.
 ///

@@ -36,6 +36,7 @@ struct Flag: Sendable {
         "SCRIPT…": "Run script files; - is standard input",
         "check [--update] PATH…": "Run transcripts, each in scratch, and show where they differ",
         "learn [LESSON]": "List the lessons, or start one",
+        "grade HOMEWORK SCRIPT…": "Mark students' scripts against a file of lessons",
     ]
 
     static let all: [Flag] = [
@@ -58,6 +59,8 @@ struct Flag: Sendable {
         Flag("--keep-going", summary: "Go on after a command fails") { options, _ in options.run.keepsGoing = true },
         Flag("--update", summary: "With check, write the output into the transcripts") { options, _ in
             options.updates = true
+        },
+        Flag("--csv", summary: "With grade, print the marks for a spreadsheet") { options, _ in options.writesCSV = true
         },
         Flag("--color", value: .choice(["auto", "always", "never"]), summary: "When to use colour") {
             $0.run.usesColor = $1 == "auto" ? nil : $1 == "always"

@@ -15,6 +15,7 @@ struct Options {
         case run
         case check([String])
         case learn(String?)
+        case grade(homework: String, scripts: [String])
     }
 
     /// Something to print in place of a run.
@@ -31,6 +32,7 @@ struct Options {
     var promptsAfterwards: Bool = false
     var updates: Bool = false
     var replayPage: String?
+    var writesCSV: Bool = false
 
     init() {}
 
@@ -44,7 +46,7 @@ struct Options {
                 acceptsFlags = false
             } else if acceptsFlags, argument.hasPrefix("-"), argument != "-" {
                 try take(argument, from: &rest)
-            } else if acceptsFlags, subcommand == nil, inputs.isEmpty, argument == "check" || argument == "learn" {
+            } else if acceptsFlags, subcommand == nil, inputs.isEmpty, Options.isSubcommand(argument) {
                 subcommand = argument
             } else if subcommand == nil {
                 inputs.append(.script(argument))
@@ -58,6 +60,7 @@ struct Options {
     /// The run's configuration, with the library's place settled.
     func configuration(in environment: Environment, from folder: String) -> Runner.Configuration {
         var configuration = run
+        configuration.confinement = confinement
         configuration.defaultsPath =
             (run.defaultsPath ?? environment["GALLERY_DEFAULTS"])
             .map { Path.absolute($0, from: folder, home: environment.home) }
@@ -88,6 +91,7 @@ struct Options {
 
     private mutating func choose(_ subcommand: String?, _ operands: [String]) throws(Failure) {
         if updates, subcommand != "check" { throw Options.misuse("`--update` goes with `gallery check`") }
+        try chooseGrading(subcommand, operands)
         if subcommand == "check" {
             guard !operands.isEmpty else { throw Options.misuse("`check` needs a transcript, or a folder of them") }
             guard replayPage == nil else { throw Options.misuse("`--replay` goes with a run, not with `check`") }
@@ -99,7 +103,7 @@ struct Options {
         }
     }
 
-    private static func misuse(_ message: String, hint: String? = nil) -> Failure {
+    static func misuse(_ message: String, hint: String? = nil) -> Failure {
         Failure(.syntax, message, hint: hint ?? "`gallery --help` lists the options")
     }
 }

@@ -45,8 +45,8 @@ enum Shell: String, CaseIterable, Sendable {
                         files=-f
                         if [[ $current == -* ]]; then
                             words='\(Flag.all.flatMap(\.names).joined(separator: " "))'
-                        elif [[ ! " ${COMP_WORDS[*]:1:COMP_CWORD-1} " =~ \\ (check|learn)\\  ]]; then
-                            words='check learn'
+                        elif [[ ! " ${COMP_WORDS[*]:1:COMP_CWORD-1} " =~ \\ (check|learn|grade)\\  ]]; then
+                            words='check learn grade'
                         fi
                         ;;
                 esac
@@ -74,7 +74,7 @@ enum Shell: String, CaseIterable, Sendable {
             \(specifications.joined(separator: "\n"))
                 '1: :->first' \\
                 '*: :->rest' && return
-            [[ $state == first ]] && compadd check learn
+            [[ $state == first ]] && compadd check learn grade
             [[ $state == rest && $line[1] == learn ]] && compadd \(lessons)
             _files
 
@@ -88,7 +88,7 @@ enum Shell: String, CaseIterable, Sendable {
             return "complete -c gallery \(names.joined(separator: " "))\(value) -d \(flag.summary.shellQuoted)\n"
         }
         return flags.joined() + """
-            complete -c gallery -n __fish_use_subcommand -a 'check learn'
+            complete -c gallery -n __fish_use_subcommand -a 'check learn grade'
             complete -c gallery -n '__fish_seen_subcommand_from learn' -a '\(lessons)'
 
             """

@@ -160,7 +160,7 @@ extension Word {
             || text.dropLast().contains(".") && text.last != "."
     }
 
-    fileprivate var startsTarget: Bool {
+    var startsTarget: Bool {
         guard text.utf8.first?.isASCIILetter == true, let keyword else { return false }
         return Target.keywords.contains(keyword)
     }

@@ -69,7 +69,9 @@ package struct Parser {
             command = .gesture(.paste(try arguments.sources(mayHaveTarget: true), try arguments.optionalTarget()))
             try arguments.finish()
         } else {
-            throw Failure(.syntax, "there is no command \(name.cited)", hint: hint(forUnknown: name), at: name.span)
+            throw Failure(
+                .syntax, "there is no command \(name.cited)",
+                hint: hint(forUnknown: name, before: words.dropFirst(), in: line), at: name.span)
         }
         return Statement(
             command: command, expectsFailure: expectsFailure, span: name.span.lowerBound..<last.span.upperBound)
@@ -119,11 +121,21 @@ package struct Parser {
         return "for an image of that name, quote it: \"\(keyword.text)\""
     }
 
-    private func hint(forUnknown name: Word) -> String {
+    private func hint(forUnknown name: Word, before rest: ArraySlice<Word>, in line: [UInt8]) -> String {
         guard name.span.count <= 255 else { return "`help` lists the commands" }
         if name.text.contains(";") { return "put a blank after `;`" }
         if name.keyword == "clear" { return "Ctrl-L clears the screen" }
-        if let meant = CommandTable.suggestion(for: name.text) { return "did you mean `\(meant)`?" }
+        let meant = CommandTable.suggestion(for: name.text) { entry in
+            var arguments = Arguments(rest, after: name, in: line, namesFile: namesFile)
+            do throws(Failure) {
+                _ = try entry.parse(&arguments)
+                try arguments.finish()
+                return true
+            } catch {
+                return rest.isEmpty || error.span?.lowerBound != rest.first?.span.lowerBound
+            }
+        }
+        if let meant { return "did you mean `\(meant)`?" }
         return namesFile(name.text) ? "to add that file, type `add \(name.raw)`" : "`help` lists the commands"
     }
 }

@@ -187,8 +187,8 @@ extension Command.Expectation {
         switch self {
         case .order, .model, .stack, .count, .phase, .proposal: .init(.read, .check, recorded: .asTyped)
         case .calls: .init(.read, .check, recorded: .afterSameGesture)
-        // Failures are not recorded.
-        case .error: .init(.read, .check, recorded: .omitted)
+        // Failures are not recorded, and a replay may make other drags than those that it replays.
+        case .error, .drags: .init(.read, .check, recorded: .omitted)
         }
     }
 }
@@ -220,6 +220,8 @@ extension Command.Control {
         case .echo: .init(.none, .telling, recorded: .asTyped)
         case .scratch: .init(.none, in: .handsFree(name: "scratch"), .telling, recorded: .omitted)
         case .learn(.start), .learn(.next): .init(.none, in: .handsFree(name: "learn"), .telling, recorded: .omitted)
+        // The commands that it runs are recorded.
+        case .learn(.predict): .init(.none, .telling, recorded: .omitted)
         case .learn(.list), .learn(.hint), .learn(.solution), .learn(.off), .source, .record, .help, .board, .quit:
             .init(.none, .telling, recorded: .omitted)
         }

@@ -40,8 +40,9 @@ package enum Command: Equatable, Sendable {
     }
 
     package struct Placeholder: Equatable, Sendable {
-        package let transfer: DragDrop.Transfer
-        package let span: Span
+        /// Nil if the word is the name of the picture that is loading.
+        package let transfer: DragDrop.Transfer?
+        package let word: Word
     }
 
     package enum Look: Equatable, Sendable {
@@ -87,8 +88,15 @@ package enum Command: Equatable, Sendable {
         case count(Int)
         case phase(Phase)
         case proposal(Drop.Operation, Drop.Intent?)
-        case calls([Callback])
+        case calls([CallPattern], exactly: Bool)
+        case drags(ClosedRange<Int>)
         case error(Failure.Code)
+    }
+
+    /// A callback, perhaps of one view, as in `trash.performDrop`.
+    package struct CallPattern: Equatable, Sendable {
+        package let view: String?
+        package let callback: Callback
     }
 
     package enum Teaching: Equatable, Sendable {
@@ -119,7 +127,7 @@ package enum Command: Equatable, Sendable {
         /// Nil stops recording.
         case record(Word?)
         case echo(String)
-        case help(Word?)
+        case help([Word])
         case learn(Learn)
         case board(on: Bool)
         case quit
@@ -131,6 +139,8 @@ package enum Command: Equatable, Sendable {
         case next
         case hint
         case solution
+        /// With no words, it repeats the question.
+        case predict([Word])
         case off
     }
 }

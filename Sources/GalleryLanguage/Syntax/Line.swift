@@ -5,6 +5,12 @@ package struct Statement: Equatable, Sendable {
     package let expectsFailure: Bool
     /// Where the command stands, without any `!`.
     package let span: Span
+
+    package init(command: Command, expectsFailure: Bool = false, span: Span) {
+        self.command = command
+        self.expectsFailure = expectsFailure
+        self.span = span
+    }
 }
 
 /// A line that has been read without fault. A blank line, a comment or a `|` line has no statements.

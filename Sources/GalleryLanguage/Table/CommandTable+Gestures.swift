@@ -37,9 +37,12 @@ extension CommandTable {
 
         CommandEntry(
             "hover", ["hover TARGET": "Move the finger, and see the proposal and the gap"],
-            details: "It changes nothing. The gap stays between the same images, whatever arrives meanwhile.",
+            details: """
+                It changes nothing. The gap stays between the same images, whatever arrives meanwhile. `hover 3`, \
+                `hover end`, `hover over viewer` and `hover GALLERY` work too.
+                """,
             example: "hover at 3"
-        ) { (words) throws(Failure) in .gesture(.hover(try words.target(allowsBareIndex: true))) },
+        ) { (words) throws(Failure) in .gesture(.hover(try words.hoverTarget())) },
 
         CommandEntry(
             "drop", ["drop [copy] [TARGET]": "Lift the finger, there or where it hovers"],
@@ -51,7 +54,7 @@ extension CommandTable {
             example: "drop at 3"
         ) { (words) throws(Failure) in
             let copying = words.take("copy")
-            return .gesture(.drop(try words.optionalTarget(allowsBareIndex: true), copying: copying))
+            return .gesture(.drop(try words.dropTarget(copying: copying), copying: copying))
         },
 
         CommandEntry(
@@ -107,7 +110,8 @@ extension CommandTable {
 
         CommandEntry(
             "deliver", ["deliver [P…]": "End those loads now; bare, all of them"],
-            details: "It needs `set transfer manual`. Placeholders are named p1, p2 and so on.", example: "deliver p2"
+            details: "It needs `set transfer manual`. A load is named by its placeholder, such as p1, or its picture.",
+            example: "deliver p2"
         ) { (words) throws(Failure) in .transfer(.deliver(try words.placeholders())) },
 
         CommandEntry(
@@ -132,13 +136,14 @@ extension Arguments {
     fileprivate mutating func placeholders() throws(Failure) -> [Command.Placeholder] {
         var placeholders: [Command.Placeholder] = []
         for word in list(words.count) {
-            guard word.text.lowercased().hasPrefix("p"), let number = Item.number(word.text.dropFirst()) else {
+            guard word.isQuoted || Item.number(word.text) == nil else {
                 throw Failure(
                     .syntax, "\(word.cited) is not a placeholder",
                     hint: "they are named p1, p2 and so on; `ls` shows them",
                     at: word.span)
             }
-            placeholders.append(Command.Placeholder(transfer: Transfer(number), span: word.span))
+            let number = word.text.lowercased().hasPrefix("p") ? Item.number(word.text.dropFirst()) : nil
+            placeholders.append(Command.Placeholder(transfer: number.map { Transfer($0) }, word: word))
         }
         offer(.placeholder)
         return placeholders

@@ -13,9 +13,14 @@ extension CommandTable {
                 "expect phase PHASE": "…unless it is idle, lift, drag or transfer",
                 "expect proposal OPERATION [INTENT]": "…unless that is the proposal under the finger",
                 "expect calls CALLBACK…": "…unless these fired, in this order, since the last drag began",
+                "expect calls exactly CALLBACK…": "…unless those fired and no others",
+                "expect drags [at most] N": "…unless there have been that many drags",
                 "expect error CODE": "…unless the last failure had this code",
             ],
-            details: "Put `!` before a command that must fail, and `expect error` after it to say how.",
+            details: """
+                A callback can name its view, as in `trash.performDrop`. Put `!` before a command that must fail, and \
+                `expect error` after it to say how.
+                """,
             example: "expect phase idle"
         ) { (words) throws(Failure) in .expect(try words.expectation()) },
 
@@ -77,6 +82,16 @@ extension CommandTable {
             return .control(.learn(words.isEmpty ? .list : .start(try words.rest("a lesson", .lesson))))
         },
 
+        CommandEntry(
+            "predict", ["predict [ANSWER]": "Answer a lesson's question, and see it run"],
+            details: "The answer is an order of names, a proposal or a callback. Bare, it repeats the question.",
+            example: "predict B C A D"
+        ) { words in
+            words.offer(.item)
+            words.offer(.keywords(Drop.Operation.allCases.map(\.rawValue) + Callback.allCases.map(\.description)))
+            return .control(.learn(.predict(Array(words.take(words.words.count)))))
+        },
+
         CommandEntry("explain", ["explain": "Say why the last gesture ended as it did"], example: "explain") { _ in
             .teach(.explain)
         },
@@ -92,17 +107,19 @@ extension CommandTable {
             return .teach(.bug(try words.choice("a bug") as Bug))
         },
 
-        CommandEntry("help", ["help [TOPIC]": "Explain a command, a callback or a topic"], example: "help drop") {
-            words in
+        CommandEntry(
+            "help", ["help [TOPIC]": "Explain a command, a callback or a concept"],
+            details: "`help all` lists every command. `?` is the same as `help`.", example: "help drop"
+        ) { words in
             words.offer(.helpTopic)
-            return .control(.help(words.take(words.words.count).first))
+            return .control(.help(Array(words.take(words.words.count))))
         },
     ]
 }
 
 extension Arguments {
     fileprivate mutating func expectation() throws(Failure) -> Command.Expectation {
-        let kinds = ["order", "model", "stack", "count", "phase", "proposal", "calls", "error"]
+        let kinds = ["order", "model", "stack", "count", "phase", "proposal", "calls", "drags", "error"]
         switch try choice("something to expect", of: kinds, named: { $0 }) {
         case "order": return .order(names())
         case "model": return .model(names())
@@ -116,15 +133,32 @@ extension Arguments {
             offer(.keywords(Drop.Intent.allCases.map(\.rawValue)))
             return .proposal(operation, isEmpty ? nil : try choice("an intent") as Drop.Intent)
         case "calls":
-            var names = Arguments(list(words.count)[...], after: previous, in: line)
+            let isExact = take("exactly")
+            let names = list(words.count)
             offer(.keywords(Callback.allCases.map(\.description)))
-            var calls: [Callback] = []
-            repeat {
-                calls.append(try names.choice("a callback", of: Callback.allCases, named: \.description))
-            } while !names.isEmpty
-            return .calls(calls)
+            guard !names.isEmpty else { throw missing("a callback") }
+            var patterns: [Command.CallPattern] = []
+            for name in names { patterns.append(try callPattern(name)) }
+            return .calls(patterns, exactly: isExact)
+        case "drags":
+            let isLimit = take("at")
+            guard !isLimit || take("most"), let count = takeNumber() else {
+                throw missing("a number or `at most`", hint: "as in `expect drags 1`, or `expect drags at most 2`")
+            }
+            return .drags((isLimit ? 0 : count)...count)
         default: return .error(try choice("an error code"))
         }
+    }
+
+    /// A view's name may have dots in it, and a callback's has none.
+    private func callPattern(_ word: Word) throws(Failure) -> Command.CallPattern {
+        let dot = word.text.dropFirst().lastIndex(of: ".")
+        let name = dot.map { String(word.text[$0...].dropFirst()) } ?? word.text
+        let bare = Word(text: name, raw: name, span: word.span, isQuoted: false)
+        var names = Arguments([bare], after: previous, in: line)
+        return Command.CallPattern(
+            view: dot.map { String(word.text[..<$0]) },
+            callback: try names.choice("a callback", of: Callback.allCases, named: \.description))
     }
 
     private mutating func names() -> [String] {

@@ -50,19 +50,27 @@ package enum CommandTable {
     private static let positions: [String: Int] = Dictionary(
         entries.enumerated().map { ($1.name, $0) }, uniquingKeysWith: { first, _ in first })
 
+    private static let aliases: [String: String] = ["exit": "quit", "?": "help"]
+
     /// What people type out of habit, and the command that does it here.
     private static let habits: [String: String] = [
         "rm": "trash", "remove": "trash", "del": "trash", "mv": "move", "cp": "copy", "list": "ls", "dir": "ls",
-        "cd": "open", "mkdir": "new", "q": "quit", ":q": "quit", "?": "help", "man": "help", "tap": "tap-add",
+        "cd": "open", "mkdir": "new", "q": "quit", ":q": "quit", "man": "help", "tap": "tap-add",
         "history": "log", "save": "export", "load": "import", "run": "source", "zoom": "pinch", "trace": "set trace on",
         "next": "view next", "prev": "view prev", "hint": "learn hint", "solution": "learn solution",
+        "long": "lift", "long-press": "lift", "longpress": "lift", "press": "lift", "hold": "lift", "pick": "lift",
+        "grab": "drag", "release": "drop", "tapadd": "tap-add", "lesson": "learn", "lessons": "learn",
+        "guess": "predict",
     ]
 
     package static func entry(named name: String) -> CommandEntry? {
-        (positions[name] ?? (name == "exit" ? positions["quit"] : nil)).map { entries[$0] }
+        (positions[name] ?? aliases[name].flatMap { positions[$0] }).map { entries[$0] }
     }
 
-    static func suggestion(for word: String) -> String? {
-        habits[word.lowercased()] ?? Suggestion.nearest(to: word, among: entries.map(\.name))
+    /// `fits` says whether a command could go on as the line does.
+    static func suggestion(for word: String, fits: (CommandEntry) -> Bool) -> String? {
+        if let habit = habits[word.lowercased()] { return habit }
+        let near = entries.filter { Suggestion.nearest(to: word, among: [$0.name]) != nil }
+        return Suggestion.nearest(to: word, among: near.filter(fits).map(\.name))
     }
 }

@@ -92,7 +92,8 @@ extension DropResult {
 extension Route {
     /// The phases in brackets, to follow a drop's line.
     var remark: StyledText {
-        switch (hasLift, hasTransfer) {
+        guard isWanted else { return "" }
+        return switch (hasLift, hasTransfer) {
         case (true, false): StyledText("   (lift → drag → drop; no transfer: local)", .dim)
         case (true, true): StyledText("   (lift → drag → drop → transfer)", .dim)
         case (false, false): StyledText("   (drag → drop)", .dim)

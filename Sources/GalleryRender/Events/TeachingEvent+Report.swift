@@ -6,7 +6,9 @@ extension TeachingEvent: Report {
     package func write(on page: Page) {
         switch self {
         case .explained(let review):
-            for (heading, text) in Explanation(of: review).paragraphs { page.paragraph(text, under: heading) }
+            let explanation = Explanation(of: review)
+            for (heading, text) in explanation.paragraphs { page.paragraph(text, under: heading) }
+            page.show(explanation.excerpts)
         case .bugs(let current):
             page.table(
                 Bug.allCases.map { ["\($0 == current ? "▸" : " ", .accent) \($0.rawValue, .strong)", "\($0.mistake)"] })
@@ -16,6 +18,10 @@ extension TeachingEvent: Report {
             page.table(Settings.Name.allCases.map { ["\($0.rawValue)", "\(settings[$0], .strong)"] })
         case .switchedToPhone:
             page.notice("on this iPhone dragging is off until `set drag-enabled on`, and stays inside the app")
+        case .writeWithheld:
+            page.notice("a graded script writes no files, so this is only pretended")
+        case .photosJoinedSamples(let items):
+            page.notice("to clear the starting samples, type `trash \(items.joined(separator: " "))`")
         }
     }
 
@@ -32,7 +38,7 @@ extension TeachingEvent: Report {
             JSON(["bug": bug.map { .string($0.rawValue) }])
         case .settings(let settings):
             JSON(["settings": .object(Settings.Name.allCases.map { ($0.rawValue, .string(settings[$0])) })])
-        case .switchedToPhone:
+        case .switchedToPhone, .writeWithheld, .photosJoinedSamples:
             nil
         }
     }

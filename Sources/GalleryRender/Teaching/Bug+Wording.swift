@@ -11,6 +11,7 @@ extension Bug {
         case .modelNotUpdated: "updates the view and not the model"
         case .reloadOnDrop: "calls reloadData after every drop"
         case .loadRace: "decides as soon as the URL has loaded"
+        case .reusedCell: "shows a late download in a cell that has been reused"
         }
     }
 
@@ -30,6 +31,8 @@ extension Bug {
             "reloadData discards placeholders. When their data comes, commitInsertion returns false without running its block."
         case .loadRace:
             "The URL and the image are two loads that can end in either order. The URL came first, the delegate found no image yet, and it gave up."
+        case .reusedCell:
+            "The download held on to the cell that asked for it. By the time it ended, that cell stood for another image."
         }
     }
 
@@ -44,6 +47,7 @@ extension Bug {
             "Change the model inside the batch, and put the delete and the insert of a move in the same one."
         case .reloadOnDrop: "Leave the view alone while placeholders are pending, and change it only by batch updates."
         case .loadRace: "Decide only when both loads have answered, whichever comes last."
+        case .reusedCell: "When a download ends, check that the cell still stands for its URL before showing it."
         }
     }
 }

@@ -23,6 +23,33 @@ struct Explanation {
         return parts.compactMap { heading, text in text.map { (heading, $0) } }
     }
 
+    /// The Swift at issue: a bug beside its cure, or else the method that decided how the gesture went.
+    var excerpts: [SwiftExcerpt] {
+        if let mistake = gesture.mistake { return SwiftExcerpt.differences(of: mistake) }
+        guard let call = decidingCall else { return [] }
+        let responder = SwiftExcerpt.Responder(of: call)
+        guard call.callback == .performDrop, responder == .gallery else {
+            return [SwiftExcerpt(call.callback, in: responder)].compactMap { $0 }
+        }
+        let isWithinView = gesture.origin == .gallery && call.view == trace.first?.view
+        let isMove = isWithinView && gesture.outcome?.proposal.operation == .move
+        let route = gesture.origin == .outside ? "func load(" : isMove ? "func move(" : "func insert("
+        return [SwiftExcerpt("GalleryController", route)].compactMap { $0 }
+    }
+
+    private var decidingCall: Call? {
+        if gesture.objection == .moveNotAllowed {
+            return calls(.dragSessionAllowsMoveOperation, .sessionAllowsMoveOperation).first
+        }
+        if gesture.objection == .restricted {
+            return calls(.dragSessionIsRestrictedToDraggingApplication, .sessionIsRestrictedToDraggingApplication).first
+        }
+        guard !gesture.wasForAnotherApp else { return nil }
+        if let drop = calls(.performDrop).first { return calls(.commitInsertion, .deletePlaceholder).first ?? drop }
+        if gesture.outcome?.refusal == .cannotHandle { return calls(.canHandle).last { $0.isAffirmative == false } }
+        return calls(.dropSessionDidUpdate, .sessionDidUpdate).last ?? calls(.itemsForBeginning).first
+    }
+
     private func calls(_ callbacks: Callback...) -> [Call] { trace.filter { callbacks.contains($0.callback) } }
 
     private var lift: String {

@@ -1,3 +1,4 @@
+import GalleryLanguage
 import GalleryRender
 import GallerySystem
 import GalleryText
@@ -9,12 +10,18 @@ enum LessonEvent {
     case started(Lesson, index: Int, count: Int)
     /// `number` counts from 1, and is 0 for a lesson with no hints.
     case hint(Lesson, number: Int)
-    case solution(Lesson)
+    case solution(lines: [String])
     /// A command put images in place without a gesture.
     case spoiled(Lesson)
+    case liftedOthers([String], wanted: [String], isHolding: Bool, Lesson)
     case reached(stage: Int, of: Lesson)
-    case solved(Lesson, unaided: Bool, isLast: Bool)
+    case asked(Lesson.Prediction)
+    /// A command of a question is about to run.
+    case revealing(String)
+    case predicted(String, truth: String, Lesson.Prediction.Subject, isRight: Bool)
+    case solved(Lesson, aid: Attempt.Aid?, isLast: Bool)
     case progressNotSaved(SystemError)
+    case leftUnsolved(Lesson)
     case left
 }
 
@@ -37,34 +44,36 @@ extension LessonEvent: Report {
                 page.paragraph(paragraph)
             }
             page.say("")
-            page.say("\("`learn hint` helps, `learn \(lesson.name)` starts again, and `learn off` leaves.", .dim)")
+            page.say("\("`learn hint` helps, \(lesson.restart), and `learn off` leaves.", .dim)")
         case .hint(let lesson, let number):
             if let hint = lesson.hints.prefix(number).last {
                 page.paragraph("Hint \(number) of \(lesson.hints.count): \(hint)")
             }
-            page.say(
-                "\("After a wrong turn, `learn \(lesson.name)` starts again. `learn solution` shows a way.", .dim)")
-        case .solution(let lesson):
+            page.say("\("After a wrong turn, \(lesson.restart). `learn solution` shows a way.", .dim)")
+        case .solution(let lines):
             page.say("From the start of the lesson:")
-            for (line, _) in lesson.solution {
-                for statement in line.statements { page.say("  \(line.text(of: statement.span), .strong)") }
-            }
+            for line in lines { page.say("  \(line, .strong)") }
         case .spoiled(let lesson):
-            page.notice("that was no gesture, so it cannot solve the lesson; `learn \(lesson.name)` starts again")
+            page.notice("that was no gesture, so it cannot solve the lesson; \(lesson.restart)")
+        case .liftedOthers(let names, let wanted, let isHolding, let lesson):
+            page.notice(
+                "you lifted \(names.listed { $0 }), and the lesson asks for \(wanted.uniqued.listed { $0 }); "
+                    + (isHolding ? "`cancel` lets go" : lesson.restart))
         case .reached(let stage, let lesson):
-            page.say("\("✓ part \(stage) of \(lesson.goals.count)", .good)")
-        case .solved(let lesson, let unaided, let isLast):
-            page.say("")
-            page.say(
-                unaided
-                    ? "\("✓ Solved: \(lesson.title)", .good)"
-                    : "\("✓ That is the solution.", .good) It counts once you find it unaided.")
-            for paragraph in lesson.closing { page.paragraph(paragraph) }
-            page.say(
-                "\(isLast ? "That was the last lesson. `learn off` leaves it." : "`learn next` goes on, and `learn off` leaves.", .dim)"
-            )
+            page.say("\("✓ part \(stage) of \(lesson.stages.count)", .good)")
+        case .asked(let prediction):
+            page.ask(prediction)
+        case .revealing(let command):
+            page.say("\(">", .dim) \(command, .strong)")
+        case .predicted(let guess, let truth, let subject, let isRight):
+            let fact = "\(subject.phrase) is \(truth)"
+            page.say(isRight ? "\("✓ Right:", .good) \(fact)" : "\("✗ You said \(guess),", .bad) but \(fact)")
+        case .solved(let lesson, let aid, let isLast):
+            page.close(lesson, aid: aid, isLast: isLast)
         case .progressNotSaved(let error):
             page.warn("your progress could not be saved: \(error)")
+        case .leftUnsolved(let lesson):
+            page.notice("\(lesson.name) is not solved yet; `learn \(Quoting.word(lesson.name))` goes back to it")
         case .left:
             page.say("left the lesson")
         }
@@ -79,12 +88,85 @@ extension LessonEvent: Report {
             return JSON(["lessons": .array(entries)])
         case .started(let lesson, _, _):
             return JSON(["lesson": JSON(["name": .string(lesson.name), "solved": .bool(false)])])
-        case .solved(let lesson, let unaided, _):
-            return JSON(["lesson": JSON(["name": .string(lesson.name), "solved": .bool(unaided)])])
-        case .solution(let lesson):
-            return JSON(["solution": .strings(lesson.solution.map(\.line.text))])
-        case .hint, .spoiled, .reached, .progressNotSaved, .left:
+        case .solved(let lesson, let aid, _):
+            return JSON(["lesson": JSON(["name": .string(lesson.name), "solved": .bool(aid == nil)])])
+        case .asked(let prediction):
+            return JSON(["asks": .string(prediction.subject.rawValue)])
+        case .predicted(let guess, let truth, _, let isRight):
+            return JSON([
+                "prediction": JSON(["guess": .string(guess), "truth": .string(truth), "right": .bool(isRight)])
+            ])
+        case .solution(let lines):
+            return JSON(["solution": .strings(lines)])
+        case .hint, .spoiled, .liftedOthers, .reached, .revealing, .progressNotSaved, .leftUnsolved, .left:
             return nil
         }
+    }
+}
+
+extension Page {
+    fileprivate func ask(_ prediction: Lesson.Prediction) {
+        say("")
+        for text in prediction.question { paragraph(text) }
+        for line in prediction.task.wrapped(toColumns: 78) { say("\(line, .accent)") }
+    }
+
+    fileprivate func close(_ lesson: Lesson, aid: Attempt.Aid?, isLast: Bool) {
+        say("")
+        switch aid {
+        case nil: say("\("✓ Solved: \(lesson.title)", .good)")
+        case .solution: say("\("✓ That is the solution.", .good) It counts once you find it unaided.")
+        case .wrongPrediction:
+            say("\("That was all.", .warning) It counts once each prediction is right; \(lesson.restart).")
+        }
+        for text in lesson.closing { paragraph(text) }
+        show(lesson.excerpts.flatMap(Help.excerpt))
+        if !lesson.excerpts.isEmpty { say("") }
+        say(
+            "\(isLast ? "That was the last lesson. `learn off` leaves it." : "`learn next` goes on, and `learn off` leaves.", .dim)"
+        )
+    }
+}
+
+extension Lesson {
+    fileprivate var restart: String { "`learn \(Quoting.word(name))` starts again" }
+}
+
+extension Lesson.Prediction {
+    /// The whole question in a sentence.
+    var task: String {
+        "Predict \(subject.phrase) after `\(steps.commands.joined(separator: "; "))`: \(subject.instruction)."
+    }
+}
+
+extension Lesson.Prediction.Subject {
+    fileprivate var phrase: String {
+        switch self {
+        case .order: "the order on screen"
+        case .model: "the order in the model"
+        case .proposal: "the proposal"
+        case .callback: "the first callback"
+        }
+    }
+
+    var instruction: String {
+        switch self {
+        case .order, .model: "type `predict` and the names, with blanks between"
+        case .proposal: "type `predict` and cancel, forbidden, copy or move"
+        case .callback: "type `predict` and its name (`help callbacks`), or none"
+        }
+    }
+}
+
+extension Sequence<Lesson.Step> {
+    fileprivate var commands: [String] {
+        flatMap { step in step.line.statements.map { step.line.text(of: $0.span) } }
+    }
+}
+
+extension [String] {
+    fileprivate var uniqued: [String] {
+        var seen: Set<String> = []
+        return filter { seen.insert($0).inserted }
     }
 }

@@ -7,37 +7,13 @@ import GalleryText
 
 /// Watches a student's commands for a lesson's goal, and remembers which lessons are solved.
 package final class Tutor: Observer {
-    /// One go at a lesson.
-    package final class Attempt {
-        /// The lessons that it came with, and which of them it is.
-        let course: [Lesson]
-        let index: Int
-        let isBuiltIn: Bool
-        /// The scratch library to go back to afterwards.
-        var outerScratch: Workspace?
-        var stage: Int = 0
-        var hintsShown: Int = 0
-        var sawSolution: Bool = false
-        /// Whether a command has put images in place without a gesture.
-        var isSpoiled: Bool = false
-
-        init(course: [Lesson], index: Int, isBuiltIn: Bool) {
-            self.course = course
-            self.index = index
-            self.isBuiltIn = isBuiltIn
-        }
-
-        var lesson: Lesson { course[index] }
-        package var title: String { lesson.title }
-        var isSolved: Bool { stage == lesson.goals.count }
-        package var isSolvedUnaided: Bool { isSolved && !sawSolution }
-    }
-
     package internal(set) var attempt: Attempt?
-    private(set) lazy var builtIn: [Lesson] = {
+    /// What the run must solve, if it is being graded.
+    package internal(set) var assignment: Assignment?
+    private(set) lazy var builtIn: Course = {
         let script = try? Script(
             PackageResources.course_gal, name: "the built-in course", folder: "/", parser: Parser())
-        return script.flatMap { try? Lesson.all(in: $0) } ?? []
+        return Course(script.flatMap { try? LessonReader.lessons(in: $0) } ?? [], isBuiltIn: true)
     }()
     /// The names of the built-in lessons that have been solved.
     private(set) lazy var solved: Set<String> = Set(
@@ -49,7 +25,20 @@ package final class Tutor: Observer {
         progressPath = progressFolder.map { Path.join($0, "lessons") }
     }
 
-    package var lessonNames: [String] { builtIn.map(\.name) }
+    package var lessonNames: [String] { builtIn.lessons.map(\.name) }
+
+    /// What the lesson under way asks for, until it is solved.
+    package var task: String? {
+        guard let attempt, !attempt.isSolved else { return nil }
+        return attempt.prediction?.task ?? attempt.lesson.text.last
+    }
+
+    /// Makes the lesson under way, with any others of its file, what the rest of the run must solve.
+    package func assign() {
+        guard let attempt else { return }
+        assignment = Assignment(beginningAt: attempt.index, of: attempt.course)
+        assignment?.note(attempt)
+    }
 
     func leave(_ session: Session) {
         guard let attempt = attempt.take() else { return }
@@ -57,29 +46,66 @@ package final class Tutor: Observer {
         session.resume(attempt.outerScratch)
     }
 
+    /// While a question is open, only looking is allowed: anything else would try it out, or change its answer.
+    func admit(_ command: Command) throws(Failure) {
+        guard let attempt, !attempt.isRevealing, let prediction = attempt.prediction else { return }
+        let role = command.traits(isHolding: false).role
+        var changes = role == .change || role == .arrangement
+        if case .set(let setting?) = command { changes = setting.name != .trace }
+        if case .teach(.bug) = command { changes = true }
+        guard changes else { return }
+        throw Failure(.wrongPhase, "the lesson is waiting for your prediction", hint: prediction.subject.instruction)
+    }
+
     package func observe(_ exchange: Exchange, in session: Session) -> [any Report] {
-        guard let attempt, !attempt.isSolved, !attempt.isSpoiled, let workspace = session.scratch else { return [] }
-        let lesson = attempt.lesson
+        guard let attempt, !attempt.isSolved, !attempt.isSpoiled, attempt.prediction == nil,
+            let workspace = session.scratch
+        else { return [] }
         if exchange.traits?.role == .arrangement, exchange.before.revision != workspace.shared.revision,
-            !lesson.solvesWithoutGestures
+            !attempt.lesson.solvesWithoutGestures
         {
             attempt.isSpoiled = true
-            return [LessonEvent.spoiled(lesson)]
+            return [LessonEvent.spoiled(attempt.lesson)]
         }
-        let isMet = lesson.goals[attempt.stage].allSatisfy { expectation, mustHold in
-            ((try? workspace.check(expectation, lastError: exchange.lastError)) != nil) == mustHold
-        }
-        guard isMet else { return [] }
+        attempt.review(workspace, lastError: exchange.lastError)
+        // A prediction's own exchange ends after the next stage has begun, and is no move in it.
+        if case .control(.learn(.predict))? = exchange.statement?.command { return [] }
+        guard attempt.unmet == nil else { return wrongLift(in: exchange, on: workspace, attempt).map { [$0] } ?? [] }
+        let events = advance(attempt)
+        attempt.review(workspace, lastError: exchange.lastError)
+        return events
+    }
+
+    /// Ends the present stage, and returns what there is to say of that.
+    func advance(_ attempt: Attempt) -> [LessonEvent] {
+        let wasGoal = attempt.currentStage?.prediction == nil
         attempt.stage += 1
-        guard attempt.isSolved else { return [LessonEvent.reached(stage: attempt.stage, of: lesson)] }
+        let lesson = attempt.lesson
+        guard attempt.isSolved else {
+            return (wasGoal ? [.reached(stage: attempt.stage, of: lesson)] : [])
+                + (attempt.prediction.map { [.asked($0)] } ?? [])
+        }
         let solved = LessonEvent.solved(
-            lesson, unaided: attempt.isSolvedUnaided, isLast: attempt.index == attempt.course.count - 1)
+            lesson, aid: attempt.aid, isLast: attempt.index == attempt.course.lessons.count - 1)
         do {
-            if attempt.isSolvedUnaided, attempt.isBuiltIn { try remember(lesson) }
+            if attempt.counts, attempt.course.isBuiltIn { try remember(lesson) }
             return [solved]
         } catch {
-            return [solved, LessonEvent.progressNotSaved(error)]
+            return [solved, .progressNotSaved(error)]
         }
+    }
+
+    private func wrongLift(in exchange: Exchange, on workspace: Workspace, _ attempt: Attempt) -> LessonEvent? {
+        guard let wanted = attempt.currentStage?.lifts, !wanted.isEmpty, let gesture = workspace.hand.gesture,
+            gesture.origin != .outside
+        else { return nil }
+        if attempt.remarked.gesture != gesture.number { attempt.remarked = (gesture.number, []) }
+        let right = Set(wanted.map(\.folded))
+        let wrong = exchange.events.flatMap(\.carriedNames).filter {
+            !right.contains($0.folded) && attempt.remarked.names.insert($0).inserted
+        }
+        return wrong.isEmpty
+            ? nil : .liftedOthers(wrong, wanted: wanted, isHolding: workspace.hand.isHolding, attempt.lesson)
     }
 
     private func remember(_ lesson: Lesson) throws(SystemError) {
@@ -89,8 +115,12 @@ package final class Tutor: Observer {
     }
 }
 
-extension Lesson {
-    fileprivate var solvesWithoutGestures: Bool {
-        solution.flatMap(\.line.statements).contains { $0.command.traits(isHolding: false).role == .arrangement }
+extension Event {
+    /// The images that it says are in the hand, or have just left it.
+    fileprivate var carriedNames: [String] {
+        if case .gesture(.holding(let names, _)) = self { return names }
+        if case .gesture(.dropped(.landed(let names, _, _, _), _)) = self { return names }
+        if case .gesture(.dropped(.trashed(let names), _)) = self { return names }
+        return []
     }
 }

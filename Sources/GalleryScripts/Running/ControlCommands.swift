@@ -18,6 +18,7 @@ struct ControlCommands {
         switch command {
         case .scratch(let on): try scratch(on: on)
         case .source(let file): return try source(file)
+        case .record where runner.confinement != nil: runner.tell(Event.teaching(.writeWithheld), in: context)
         case .record(let file?): try RecordCommands(runner: runner, context: context).start(file)
         case .record(nil):
             guard RecordCommands(runner: runner, context: context).stop() else {
@@ -36,6 +37,7 @@ struct ControlCommands {
 
     /// Reads a script that a command names. Its faults are reported where they are, and then the command fails.
     func read<Value>(_ file: Word, as make: (Script) throws(Script.Faults) -> Value) throws -> Value {
+        try runner.confinement?.admitScript(file)
         let path = runner.host.path(file, from: context.request.folder)
         let name = context.request.folder.display(path: path)
         do {

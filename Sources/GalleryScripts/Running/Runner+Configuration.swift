@@ -26,12 +26,16 @@ extension Runner {
         /// Whether output depends on no terminal, clock or saved state.
         package var isRepeatable: Bool = false
 
+        /// The limits of a graded script. With them a run is all scratch, and draws no pictures.
+        package var confinement: Confinement.Rules?
+
         package init() {}
 
         func textRenderer(on console: Console, services: Services) -> TextRenderer {
             let colors = Colors(usesColor, environment: services.environment)
             let pictures = PictureWriter(
-                console, mode: pictureMode, usesColor: !isJSON && colors.areUsed(on: .output, of: console),
+                console, mode: confinement == nil ? pictureMode : PictureMode.none,
+                usesColor: !isJSON && colors.areUsed(on: .output, of: console),
                 environment: isRepeatable ? Environment([:]) : services.environment, thumbnails: { services.thumbnails }
             )
             return TextRenderer(console, colors: colors, pictures: pictures, showsPlaces: !isRepeatable)

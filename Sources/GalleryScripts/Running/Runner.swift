@@ -10,6 +10,9 @@ import GalleryTerminal
 ///
 /// It hands each event to the renderer and the observers, and runs itself the commands that act on the run.
 package final class Runner {
+    /// At the prompt, so many drops are followed by their phases. By then they have been learned, or are not wanted.
+    private static let dropsWithRoutes: Int = 3
+
     package let session: Session
     package let host: SystemHost
     package let text: TextRenderer
@@ -19,18 +22,27 @@ package final class Runner {
     package var observers: [any Observer] = []
     package let configuration: Configuration
 
+    let confinement: Confinement?
     var recorder: Recorder?
     /// Whether the run has an export to `-` in it.
     var exportsToOutput: Bool = false
+    /// The latest heading of a lesson among the lines that have been played.
+    var lastHeading: Heading.Part?
+    /// How many drops have been made at the prompt.
+    private var dropCount: Int = 0
     var lastError: Failure.Code?
     private let start: Int = WallClock.now
 
     package init(_ configuration: Configuration, services: Services) {
         self.configuration = configuration
-        host = SystemHost(
+        confinement = configuration.confinement.map(Confinement.init)
+        let services = (confinement?.deadline).map { deadline in services.stopping { deadline.hasPassed } } ?? services
+        let host = SystemHost(
             services, defaultsPath: configuration.defaultsPath, hidesFileDates: configuration.isRepeatable)
-        let saved = configuration.isScratch ? nil : SavedLibrary(path: configuration.defaultsPath)
-        session = Session(saved: saved, host: host, settings: configuration.settings)
+        self.host = host
+        let saved = configuration.isScratch || confinement != nil ? nil : SavedLibrary(path: configuration.defaultsPath)
+        let reach: any Host = confinement.map { ConfinedHost(host, under: $0) } ?? host
+        session = Session(saved: saved, host: reach, settings: configuration.settings)
         let console = Console(capturing: configuration.capturesOutput) { try saved?.sync() }
         text = configuration.textRenderer(on: console, services: services)
         renderer = configuration.isJSON ? JSONRenderer(beside: text) : text
@@ -71,12 +83,14 @@ package final class Runner {
         var outcome = Outcome()
         do {
             guard !Signals.asksToStop else { throw Failure.interrupted }
+            try confinement?.admit(statement.command, in: session.workspace)
+            try tutor.admit(statement.command)
             outcome = try perform(statement, in: context, noting: &exchange)
         } catch let relayed as Relayed {
             verdict.failure = relayed.failure
             verdict.isRelayed = true
         } catch {
-            verdict.failure = Failure(error)
+            verdict.failure = confinement?.cause(of: Failure(error)) ?? Failure(error)
         }
         if let unsaved = confirm(in: context) {
             verdict.failure = unsaved
@@ -132,6 +146,8 @@ package final class Runner {
         request.isAttended = context.hasPrompt
         request.keepsLock = keepsLock(in: context)
         request.runStart = start
+        request.wantsRoutes =
+            !context.hasPrompt || configuration.isJSON || tutor.attempt != nil || dropCount < Self.dropsWithRoutes
         if let recorder { request.filesInUse = [recorder.path] }
         return request
     }
@@ -151,6 +167,7 @@ package final class Runner {
 
     private func deliver(_ event: Event, noting exchange: inout Exchange) {
         tell(event, in: exchange.context)
+        if case .gesture(.released) = event, exchange.context.hasPrompt, tutor.attempt == nil { dropCount += 1 }
         guard isObserved else { return }
         if case .progress = event { return }
         exchange.events.append(event)

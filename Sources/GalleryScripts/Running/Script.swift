@@ -25,6 +25,8 @@ package struct Script {
     /// Where its relative paths start.
     let folder: String
     let lines: [Line]
+    /// How many lines of its file come before it.
+    private let offset: Int
 
     package init(_ bytes: [UInt8], name: String, folder: String, parser: Parser) throws(Faults) {
         let texts: [String]
@@ -33,10 +35,15 @@ package struct Script {
         } catch {
             throw Faults(faults: [(Failure(.syntax, "cannot read \(name): \(error)"), nil)])
         }
+        try self.init(texts[...], name: name, folder: folder, parser: parser)
+    }
+
+    /// Some of a file's lines.
+    init(_ texts: ArraySlice<String>, name: String, folder: String, parser: Parser) throws(Faults) {
         var lines: [Line] = []
         var faults: [(failure: Failure, place: Place?)] = []
         lines.reserveCapacity(texts.count)
-        for (index, text) in texts.enumerated() {
+        for (index, text) in zip(texts.indices, texts) {
             guard faults.count < Script.mostFaults else {
                 faults.append(
                     (Failure(.syntax, "stopped at \(faults.count) errors", hint: "is \(name) a script?"), nil))
@@ -51,6 +58,7 @@ package struct Script {
         self.name = name
         self.folder = folder
         self.lines = lines
+        offset = texts.startIndex
     }
 
     package init(contentsOf path: String, named name: String, host: SystemHost) throws(Faults) {
@@ -72,5 +80,16 @@ package struct Script {
         }
     }
 
-    func place(ofLine index: Int) -> Place { Place(file: name, number: index + 1, text: lines[index].text) }
+    func place(ofLine index: Int) -> Place { Place(file: name, number: offset + index + 1, text: lines[index].text) }
+
+    /// The `.gal` files under a folder, in order. Links to folders are not followed.
+    static func names(under folder: String, from workingDirectory: String) -> [String] {
+        func path(_ name: String) -> String { Path.absolute(name, from: workingDirectory) }
+        let names = ((try? Files.names(in: path(folder))) ?? []).filter { !$0.hasPrefix(".") }.sortedNaturally { $0 }
+        return names.map { Path.join(folder, $0) }.flatMap { name in
+            let isFolder = (try? Files.status(of: path(name), followingLinks: false))?.kind == .directory
+            return isFolder
+                ? Self.names(under: name, from: workingDirectory) : name.lowercased().hasSuffix(".gal") ? [name] : []
+        }
+    }
 }

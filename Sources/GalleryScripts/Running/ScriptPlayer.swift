@@ -76,6 +76,10 @@ package struct ScriptPlayer {
 
     private func play(_ line: Line, at place: Place) -> Outcome {
         defer { if runner.console.isTerminal(.output) { runner.console.flush() } }
+        if line.statements.isEmpty, case let outcome = runner.heed(line, at: place, in: context), outcome.failure != nil
+        {
+            return outcome
+        }
         guard configuration.echoes || configuration.steps, !configuration.isJSON, !context.isMuted else {
             return runner.run(line, at: place, in: context)
         }

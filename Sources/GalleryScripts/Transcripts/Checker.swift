@@ -47,14 +47,10 @@ package struct Checker {
 
     private func path(_ name: String) -> String { Path.absolute(name, from: services.workingDirectory) }
 
-    /// A file itself, or the `.gal` files under a folder. Links to folders are not followed.
+    /// A file itself, or the `.gal` files under a folder.
     private func transcripts(in operand: String) -> [String] {
         guard Files.isDirectory(path(operand)) else { return Files.exists(path(operand)) ? [operand] : [] }
-        let names = ((try? Files.names(in: path(operand))) ?? []).filter { !$0.hasPrefix(".") }.sortedNaturally { $0 }
-        return names.map { Path.join(operand, $0) }.flatMap { name in
-            let isFolder = (try? Files.status(of: path(name), followingLinks: false))?.kind == .directory
-            return isFolder ? transcripts(in: name) : name.lowercased().hasSuffix(".gal") ? [name] : []
-        }
+        return Script.names(under: operand, from: services.workingDirectory)
     }
 
     private func check(transcript name: String) -> Int32 {

@@ -34,8 +34,11 @@ struct Transcript {
         var outputs: [Int: String] = [:]
         var outcome = Outcome()
         var last = 0
-        for (index, line) in script.lines.enumerated()
-        where !line.statements.isEmpty && !outcome.ends(keepingGoing: false) {
+        for (index, line) in script.lines.enumerated() where !outcome.ends(keepingGoing: false) {
+            guard !line.statements.isEmpty else {
+                runner.pass(line)
+                continue
+            }
             outcome = runner.run(line, at: script.place(ofLine: index), in: runner.context.forScript(in: folder))
             outputs[index] = runner.console.takeCaptured()
             last = index

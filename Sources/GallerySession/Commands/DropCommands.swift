@@ -72,7 +72,9 @@ struct DropCommands: CommandHandler {
     private func send(_ event: GestureEvent) { context.send(.gesture(event)) }
 
     private func route(transferring: Bool) -> Route {
-        Route(hasLift: workspace.hand.gesture?.origin != .outside, hasTransfer: transferring)
+        Route(
+            hasLift: workspace.hand.gesture?.origin != .outside, hasTransfer: transferring,
+            isWanted: context.request.wantsRoutes || workspace.settings.isTracing)
     }
 
     /// The name of a gallery, unless it is the open one.

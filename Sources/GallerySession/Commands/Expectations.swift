@@ -26,8 +26,15 @@ extension Workspace {
                 found?.operation == operation && (intent == nil || found?.intent == intent),
                 "expected the proposal \(Drop.Proposal(operation, intent: intent ?? .unspecified)), but "
                     + (found.map { "it is \($0)" } ?? "nothing is being dragged"))
-        case .calls(let callbacks):
-            try checkCalls(callbacks)
+        case .calls(let patterns, exactly: false):
+            try checkCalls(among: patterns)
+        case .calls(let patterns, exactly: true):
+            try checkCalls(exactly: patterns)
+        case .drags(let counts):
+            let wanted = (counts.lowerBound < counts.upperBound ? "at most " : "") + counts.upperBound.of("drag")
+            try expect(
+                counts.contains(dragCount),
+                "expected \(wanted), but there \(dragCount == 1 ? "was" : "were") \(dragCount.grouped)")
         case .error(let code):
             try expect(
                 lastError == code,
@@ -56,20 +63,52 @@ extension Workspace {
             hint: start > 0 ? "they first differ at index \(agreeing)" : nil)
     }
 
-    private func checkCalls(_ callbacks: [Callback]) throws(Failure) {
+    private func checkCalls(among patterns: [Command.CallPattern]) throws(Failure) {
         var rest = simulator.trace[...]
-        for (number, callback) in callbacks.enumerated() {
-            guard let index = rest.firstIndex(where: { $0.callback == callback }) else {
+        for (number, pattern) in patterns.enumerated() {
+            guard let index = rest.firstIndex(where: pattern.matches) else {
+                let when = number == 0 ? "in the last drag" : "after \(patterns[number - 1].name)"
                 throw Failure(
-                    .expectation,
-                    "expected \(callback) to fire \(number == 0 ? "in the last drag" : "after \(callbacks[number - 1])"), but it did not",
-                    hint: "`set trace on` shows the calls")
+                    .expectation, "expected \(pattern.name) to fire \(when), but it did not", hint: Self.traceHint)
             }
             rest = rest[(index + 1)...]
         }
     }
 
+    /// A view is asked for its proposal at every movement, so one pattern takes a whole run of those calls.
+    private func checkCalls(exactly patterns: [Command.CallPattern]) throws(Failure) {
+        var rest = simulator.trace[...]
+        for (number, pattern) in patterns.enumerated() {
+            guard let call = rest.first, pattern.matches(call) else {
+                let when = number == 0 ? "first" : "after \(patterns[number - 1].name)"
+                let found = rest.first.map { "\($0.view).\($0.callback) did" } ?? "nothing did"
+                throw Failure(
+                    .expectation, "expected \(pattern.name) to fire \(when), but \(found)", hint: Self.traceHint)
+            }
+            rest.removeFirst()
+            let isRepeated = patterns.dropFirst(number + 1).first == pattern
+            if call.proposal != nil, !isRepeated {
+                rest = rest.drop { $0.callback == call.callback && $0.view == call.view }
+            }
+        }
+        guard let extra = rest.first else { return }
+        throw Failure(
+            .expectation,
+            "expected no more calls after \(patterns.last?.name ?? ""), but \(extra.view).\(extra.callback) fired",
+            hint: Self.traceHint)
+    }
+
+    private static let traceHint: String = "`set trace on` shows the calls"
+
     private func expect(_ condition: Bool, _ message: @autoclosure () -> String) throws(Failure) {
         guard condition else { throw Failure(.expectation, message()) }
     }
+}
+
+extension Command.CallPattern {
+    package func matches(_ call: Call) -> Bool {
+        call.callback == callback && view.map { $0.folded == call.view.folded } ?? true
+    }
+
+    fileprivate var name: String { (view.map { $0 + "." } ?? "") + callback.description }
 }

@@ -36,13 +36,19 @@ struct LibraryCommands: CommandHandler {
     }
 
     private func open(_ name: Word) throws {
-        try workspace.open(library.index(ofGallery: name), saving: context.saves)
+        try workspace.open(
+            workspace.index(ofGallery: name) { "to see the image, say `view \($0)`" }, saving: context.saves)
         send(.opened(Scene.Row(workspace.gallery)))
         context.sendOverview(around: 0)
     }
 
     private func rename(_ old: Word?, to new: Word) throws {
-        let index = try old.map(library.index(ofGallery:)) ?? workspace.galleryIndex
+        let index =
+            try old.map { old in
+                try workspace.index(ofGallery: old) {
+                    "`rename` is for galleries; an image is named by its file, but can have a `caption \($0) TEXT`"
+                }
+            } ?? workspace.galleryIndex
         let oldName = library.galleries[index].name
         try requireFree(new, except: index)
         try workspace.rename(index, to: new.text)
@@ -50,7 +56,9 @@ struct LibraryCommands: CommandHandler {
     }
 
     private func delete(_ name: Word) throws {
-        let index = try library.index(ofGallery: name)
+        let index = try workspace.index(ofGallery: name) {
+            "`delete` is for galleries; for the image, say `trash \($0)`"
+        }
         let row = Scene.Row(library.galleries[index])
         let wasOpen = index == workspace.galleryIndex
         let cancelled = try workspace.delete(index)

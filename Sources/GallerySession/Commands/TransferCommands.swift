@@ -109,6 +109,11 @@ struct TransferCommands: CommandHandler {
         send(.settled(ended))
         let drops = ended.lazy.compactMap(\.drop).filter { $0.isInOpenGallery && $0.arrivedCount > 0 }
         if drops.contains(where: { $0.pendingCount == 0 || isManual }) { context.sendOverview() }
+        if let drop = drops.last, drop.pendingCount == 0,
+            let items = workspace.startingSamples(besides: drop.arrivedCount)
+        {
+            context.send(.teaching(.photosJoinedSamples(items: items)))
+        }
 
         let failed = ended.filter { $0.failure != nil }
         guard let first = failed.first, let cause = first.failure else { return }
@@ -123,12 +128,27 @@ struct TransferCommands: CommandHandler {
                 .wrongPhase, "loads end by themselves, so `\(command)` has nothing to do",
                 hint: "`set transfer manual` before the drop puts them in your hands")
         }
-        if let unknown = placeholders.first(where: { loads.name(of: $0.transfer) == nil }) {
-            let hint = loads.count == 0 ? "nothing is loading" : "pending: \(loads.pending.listed(by: \.description))"
-            throw Failure(.notFound, "\(unknown.transfer) is not loading", hint: hint, at: unknown.span)
-        }
         var seen: Set<Transfer> = []
-        return placeholders.map(\.transfer).filter { seen.insert($0).inserted }
+        return try placeholders.map(transfer).filter { seen.insert($0).inserted }
+    }
+
+    /// A load by its placeholder, or else by its picture's name, file name or source.
+    private func transfer(_ placeholder: Command.Placeholder) throws(Failure) -> Transfer {
+        if let transfer = placeholder.transfer, loads.name(of: transfer) != nil { return transfer }
+        let word = placeholder.word
+        let names = [word.text.folded, Link(url: word.text).name.folded]
+        let named = loads.pending.filter { loads.name(of: $0).map { names.contains($0.folded) } ?? false }
+        guard let first = named.first else {
+            let hint = loads.count == 0 ? "nothing is loading" : "pending: \(loads.pending.listed(by: \.description))"
+            let name = placeholder.transfer?.description ?? word.cited
+            throw Failure(.notFound, "\(name) is not loading", hint: hint, at: word.span)
+        }
+        guard named.count == 1 else {
+            throw Failure(
+                .ambiguous, "\(word.cited) is loading as \(named.listed(by: \.description))",
+                hint: "name the placeholder, such as `\(first)`", at: word.span)
+        }
+        return first
     }
 }
 

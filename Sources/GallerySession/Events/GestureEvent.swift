@@ -47,8 +47,11 @@ package struct Route: Equatable, Sendable {
     /// A drag from another app has no lift here.
     package var hasLift: Bool
     package var hasTransfer: Bool
+    /// Whether the driver wants to be told.
+    package var isWanted: Bool
 
-    package init(hasLift: Bool, hasTransfer: Bool) {
+    package init(hasLift: Bool, hasTransfer: Bool, isWanted: Bool = true) {
+        self.isWanted = isWanted
         self.hasLift = hasLift
         self.hasTransfer = hasTransfer
     }

@@ -10,6 +10,10 @@ package enum TeachingEvent: Equatable, Sendable {
     case bugChosen(Bug?)
     case settings(Settings)
     case switchedToPhone
+    /// A graded script would have written something.
+    case writeWithheld
+    /// A gallery's first real pictures have arrived, and it still has the starting samples, which these ITEMS name.
+    case photosJoinedSamples(items: [String])
 }
 
 /// All that `explain` reads of the last gesture.

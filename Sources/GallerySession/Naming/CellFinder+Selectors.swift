@@ -71,12 +71,15 @@ extension CellFinder {
         let name = item.word.text
         guard case .name = item.kind else {
             return Failure(
-                .notFound, "no name in \(galleryName) fits \(item.word.cited)", hint: "`ls` lists them",
+                .notFound, "no name in \(galleryName) fits \(item.word.cited)",
+                hint: hint(forSource: item.word) ?? "`ls` lists them",
                 at: item.word.span)
         }
         let hint =
             if name.contains(";") {
                 "put a blank after `;`"
+            } else if let source = hint(forSource: item.word) {
+                source
             } else if name.contains("/") {
                 "to bring in a file, use `add PATH` or `drag from PATH`"
             } else {

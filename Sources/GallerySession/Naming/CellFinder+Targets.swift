@@ -7,6 +7,7 @@ import GalleryText
 extension CellFinder {
     /// The place on the screen that a TARGET names.
     func target(_ target: Target) throws(Failure) -> Gesture.Target {
+        if let word = target.bareWord { return try self.target(bare: word) }
         let library = workspace.library
         switch target.kind {
         case .index(let index):

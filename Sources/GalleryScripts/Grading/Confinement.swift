@@ -1,0 +1,87 @@
+import GalleryApp
+import GalleryLanguage
+import GalleryModel
+import GalleryTerminal
+import GalleryText
+import Synchronization
+
+/// Keeps a graded script short and small. `ConfinedHost` keeps it from files and the network.
+package final class Confinement {
+    package struct Rules {
+        /// For all of a script's commands together. Nil is for a run that waits for keys.
+        package var time: Duration? = .seconds(10)
+        /// Whether `source` and `learn FILE` work. With them, a script could run the homework's own solution.
+        package var allowsOtherScripts: Bool = true
+
+        package init() {}
+    }
+
+    /// The moment at which a script's time is up. Workers ask too.
+    final class Deadline: Sendable {
+        fileprivate let instant: Mutex<ContinuousClock.Instant?> = Mutex(nil)
+
+        var hasPassed: Bool { instant.withLock { $0.map { $0 <= .now } ?? false } }
+    }
+
+    /// How many images a script may add to those of the set-up. The clock is read only between commands and while
+    /// waiting, so no one command may have much to do.
+    static let mostImages: Int = 5_000
+
+    let rules: Rules
+    let deadline: Deadline = Deadline()
+    /// Whether the running commands are the teacher's.
+    private(set) var isSuspended: Bool = false
+    private var imagesOfSetUp: Int = 0
+    private var itemsBrought: Int = 0
+
+    init(_ rules: Rules) {
+        self.rules = rules
+    }
+
+    /// Runs a set-up of the homework, which may do anything. It returns how many images the library then has.
+    /// One that `isFree` does not use up the script's time.
+    func suspended(isFree: Bool, _ setUp: () -> Int) {
+        let start = ContinuousClock.now
+        let paused = isFree ? deadline.instant.withLock { $0.take() } : nil
+        isSuspended = true
+        imagesOfSetUp = setUp()
+        isSuspended = false
+        if let paused { deadline.instant.withLock { $0 = paused + (.now - start) } }
+    }
+
+    /// Refuses a command once a limit has been passed. The first that it admits starts the clock.
+    func admit(_ command: Command, in workspace: Workspace?) throws(Failure) {
+        guard !isSuspended else { return }
+        guard !deadline.hasPassed else { throw outOfTime }
+        if let time = rules.time { deadline.instant.withLock { $0 = $0 ?? .now + time } }
+        var count = (workspace?.library.imageCount ?? 0) - imagesOfSetUp
+        if case .library(.demoCount(let asked)) = command { count = max(count, asked) }
+        if case .library(.demo(let samples)) = command { count = max(count, samples.count) }
+        guard count <= Self.mostImages else { throw Self.tooManyImages }
+    }
+
+    /// Counts items that come in from outside the library.
+    func admit(itemCount: Int) throws(Failure) {
+        guard !isSuspended else { return }
+        guard itemCount <= Self.mostImages - itemsBrought else { throw Self.tooManyImages }
+        itemsBrought += itemCount
+    }
+
+    func admitScript(_ file: Word) throws(Failure) {
+        guard !isSuspended, !rules.allowsOtherScripts else { return }
+        throw Failure(.refused, "a graded script cannot run another script", at: file.span)
+    }
+
+    /// A wait that the deadline has cut short reports an interruption. This gives the true cause.
+    func cause(of failure: Failure) -> Failure {
+        failure.code == .interrupted && deadline.hasPassed && !Signals.asksToStop ? outOfTime : failure
+    }
+
+    private var outOfTime: Failure {
+        Failure(.limit, "a graded script can run for at most \(Int(rules.time?.components.seconds ?? 0).of("second"))")
+    }
+
+    private static var tooManyImages: Failure {
+        Failure(.limit, "a graded script can add at most \(mostImages.of("image"))")
+    }
+}

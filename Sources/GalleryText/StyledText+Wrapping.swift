@@ -1,0 +1,45 @@
+extension StyledText {
+    package var columns: Int { runs.reduce(0) { $0 + $1.text.printable.columns } }
+
+    /// The line in rows of at most `width` columns, broken at blanks where it has them. Later rows keep its indent, and
+    /// hang in by `hanging` more. A word that is too long is cut, or else left whole so that it can be copied.
+    package func wrapped(to width: Int, hanging: Int = 0, cuttingWords: Bool = true) -> [StyledText] {
+        guard columns > width else { return [self] }
+        var rest = runs.flatMap { run in run.text.printable.map { (character: $0, style: run.style) } }[...]
+        let indent = min(rest.prefix { $0.character == " " }.count, width / 2)
+        var rows: [StyledText] = []
+        while !rest.isEmpty {
+            let margin = rows.isEmpty ? 0 : min(indent + hanging, width / 2)
+            var used = margin
+            var piece = rest.prefix {
+                used += $0.character.columns
+                return used <= width
+            }
+            if piece.count < rest.count, rest[piece.endIndex].character != " " {
+                if let blank = piece.dropFirst(indent + 1).lastIndex(where: { $0.character == " " }) {
+                    piece = piece[..<blank]
+                } else if !cuttingWords {
+                    piece = rest[..<(rest[piece.endIndex...].firstIndex { $0.character == " " } ?? rest.endIndex)]
+                }
+            }
+            if piece.isEmpty { piece = rest.prefix(1) }
+            rows.append(StyledText(piece, after: margin))
+            rest = rest[piece.endIndex...].drop { $0.character == " " }
+        }
+        return rows
+    }
+
+    private init(_ characters: ArraySlice<(character: Character, style: Style)>, after margin: Int) {
+        self.init(String(repeating: " ", count: margin), .plain)
+        var rest = characters
+        while let style = rest.first?.style {
+            let run = rest.prefix { $0.style == style }
+            self += StyledText(String(run.map(\.character)), style)
+            rest = rest[run.endIndex...]
+        }
+    }
+}
+
+extension Collection<StyledText> {
+    package func wrapped(to width: Int) -> [StyledText] { flatMap { $0.wrapped(to: width) } }
+}
