@@ -94,7 +94,7 @@ let package: Package = Package(
             ]),
 
         // The program
-        .target(name: "GalleryCLI", dependencies: ["GalleryReplay", "GalleryScripts"]),
+        .target(name: "GalleryCLI", dependencies: ["GalleryBoard", "GalleryReplay", "GalleryScripts"]),
         .executableTarget(name: "gallery", dependencies: ["GalleryCLI"]),
         .testTarget(name: "GalleryCLITests", dependencies: ["GalleryCLI", "TestSupport"]),
         .testTarget(name: "EndToEndTests", dependencies: ["gallery", "TestSupport"]),

@@ -16,9 +16,12 @@ struct Run {
     }
 
     func perform() -> Int32 {
+        let picturePaths = options.inputs.map(picturePath)
+        let inputs = zip(options.inputs, picturePaths).filter { $1 == nil }.map { $0.0 }
         var scripts: [Script] = []
+        var opening: Opening?
         var status: Int32 = 0
-        for input in options.inputs {
+        for input in inputs {
             do {
                 scripts.append(try script(for: input))
             } catch {
@@ -26,37 +29,60 @@ struct Run {
                 status = max(status, error.exitStatus)
             }
         }
+        do {
+            if status == 0 { opening = try Opening(picturePaths.compactMap { $0 }, runner: runner) }
+        } catch {
+            status = runner.report(error, at: nil).status
+        }
         guard status == 0 else { return status }
 
-        let isAtPrompt = StandardStream.input.isTerminal && (options.inputs.isEmpty || options.promptsAfterwards)
         var outcome = startLesson()
         guard !outcome.ends(keepingGoing: false) else { return outcome.status }
         let lesson = runner.tutor.attempt
         runner.connectPipes(for: scripts, isInputFree: !options.inputs.contains(.script("-")))
+        let goesOn = options.inputs.isEmpty || options.promptsAfterwards || options.showsBoard
+        // Pictures alone open the board, and load behind it.
+        let browses = opening != nil && scripts.isEmpty && runner.console.isTerminal(.output) && !options.run.isJSON
+        let isAtPrompt = StandardStream.input.isTerminal && (goesOn || browses)
+        if !(isAtPrompt && browses), let opening = opening.take() {
+            outcome.merge(opening.perform(on: runner, in: runner.context, answer: answer))
+        }
         // A script after a lesson is a student's answer.
         if !scripts.isEmpty, !isAtPrompt { runner.tutor.assign() }
         for (number, script) in scripts.enumerated() where !outcome.ends(keepingGoing: options.run.keepsGoing) {
-            switch options.inputs[number] {
+            switch inputs[number] {
             case .commands: outcome.merge(ScriptPlayer(runner).play(script))
             case .script:
                 let isLast = number == scripts.count - 1
-                outcome.merge(
-                    ScriptPlayer(runner).play(file: script, isLast: isLast, endsOnFailure: !options.promptsAfterwards))
+                outcome.merge(ScriptPlayer(runner).play(file: script, isLast: isLast, endsOnFailure: !goesOn))
             }
         }
-        if options.inputs.isEmpty || options.promptsAfterwards, !outcome.ends(keepingGoing: true) {
+        if goesOn || isAtPrompt, !outcome.ends(keepingGoing: true) {
             runner.disconnectPipes()
-            if isAtPrompt, let prompt = PromptLoop(runner) {
-                outcome.merge(prompt.run(greeting: options.inputs.isEmpty && lesson == nil))
-            } else if !outcome.ends(keepingGoing: options.run.keepsGoing) {
-                outcome.merge(ScriptPlayer(runner).answerStandardInput())
-            }
+            let greets = options.inputs.isEmpty && lesson == nil
+            let start = PromptLoop.Start(greets: greets, showsBoard: options.showsBoard || browses, opening: opening)
+            outcome.merge(converse(start, isAtPrompt: isAtPrompt, after: outcome))
         }
         outcome.merge(runner.close())
         if outcome.status == 0, let shortfall = runner.tutor.assignment?.shortfall {
             return runner.report(shortfall, at: nil).status
         }
         return outcome.status
+    }
+
+    /// Takes commands from the user, or else from whatever standard input is.
+    private func converse(_ start: PromptLoop.Start, isAtPrompt: Bool, after earlier: Outcome) -> Outcome {
+        if isAtPrompt, let prompt = PromptLoop(runner) { return prompt.run(start) }
+        if start.showsBoard { runner.tell(PromptEvent.boardNeedsTerminal, in: runner.context) }
+        return earlier.ends(keepingGoing: options.run.keepsGoing)
+            ? Outcome() : ScriptPlayer(runner).answerStandardInput()
+    }
+
+    /// The absolute path of an operand that is a folder or a picture, and so no script.
+    private func picturePath(of input: Options.Input) -> String? {
+        guard case .run = options.mode, case .script(let name) = input, name != "-", !name.isEmpty else { return nil }
+        let path = Path.absolute(name, from: runner.host.services.workingDirectory)
+        return runner.host.holdsPictures(at: path) ? path : nil
     }
 
     private func script(for input: Options.Input) throws(Script.Faults) -> Script {
@@ -84,7 +110,10 @@ struct Run {
 
     private func startLesson() -> Outcome {
         guard case .learn(let name) = options.mode else { return Outcome() }
-        let text = "learn" + (name.map { " " + Quoting.word($0) } ?? "")
-        return ScriptPlayer(runner).answer(text, at: Place(file: nil, number: 1, text: text))
+        return answer("learn" + (name.map { " " + Quoting.word($0) } ?? ""))
+    }
+
+    private func answer(_ text: String) -> Outcome {
+        ScriptPlayer(runner).answer(text, at: Place(file: nil, number: 1, text: text))
     }
 }

@@ -8,11 +8,12 @@ import GallerySystem
 final class TerminalClaim {
     private static let pastesOn: String = "\u{1B}[?2004h"
     private static let pastesOff: String = "\u{1B}[?2004l"
-    /// The alternate screen, then reports of drags, in SGR's encoding, and of focus.
-    private static let screenOn: String = "\u{1B}[?1049h\u{1B}[?1002h\u{1B}[?1006h\u{1B}[?1004h"
+    /// The alternate screen, then reports of drags, in SGR's encoding, and of focus. Pastes stay marked between
+    /// lines too, or a pasted digit would play.
+    private static let screenOn: String = "\u{1B}[?1049h\u{1B}[?1002h\u{1B}[?1006h\u{1B}[?1004h" + pastesOn
     /// A crash may cut a frame short. This ends its string, its synchronized update and its style.
     private static let frameOff: String = "\u{1B}\\\u{1B}[?2026l\u{1B}[m\u{1B}[?25h"
-    private static let screenOff: String = "\u{1B}[?1004l\u{1B}[?1006l\u{1B}[?1002l\u{1B}[r\u{1B}[?1049l"
+    private static let screenOff: String = pastesOff + "\u{1B}[?1004l\u{1B}[?1006l\u{1B}[?1002l\u{1B}[r\u{1B}[?1049l"
 
     private let libedit: Libedit
     private let doorbell: Doorbell
@@ -38,7 +39,7 @@ final class TerminalClaim {
 
     func endEditing() {
         guard exchange(&isEditing, with: false) else { return }
-        if libedit.canMoveUp { libedit.write(Self.pastesOff) }
+        if libedit.canMoveUp, paneModes == nil { libedit.write(Self.pastesOff) }
         libedit.flush()
         libedit.setRawMode(false)
         settle()

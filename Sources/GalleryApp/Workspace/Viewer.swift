@@ -13,6 +13,8 @@ package struct Viewer {
     package private(set) var comparison: Image?
     private var place: Place?
 
+    package init() {}
+
     /// Shows an image, which need not be in `gallery`.
     package mutating func show(_ image: Image, from gallery: Gallery, beside comparison: Image? = nil) {
         let index = gallery.images.firstIndex(of: image, near: place?.index)

@@ -5,7 +5,8 @@ import GalleryText
 package protocol BoardNames {
     /// A name that means this cell and no other, if it has one.
     func uniqueName(ofCell cell: Int) -> String?
-    func name(ofGallery row: Int) -> String
+    /// Quoted, if it needs to be.
+    func word(forGallery row: Int) -> String
     /// In ascending order.
     var selectedCells: [Int] { get }
 }
@@ -63,15 +64,17 @@ package enum BoardCommand: Equatable, Sendable {
         case .drop(.trash): "trash"
         case .drop(let target): target.map { "drop \(names.words(for: $0))" } ?? "drop"
         case .cancel: "cancel"
-        case .add(let urls, let target): "add \(urls.map(Quoting.word).joined(separator: " ")) \(names.words(for: target))"
-        case .toggle(let cell): "select \(names.words(for: Set(names.selectedCells).symmetricDifference([cell]).sorted()))"
+        case .add(let urls, let target):
+            "add \(urls.map(Quoting.word).joined(separator: " ")) \(names.words(for: target))"
+        case .toggle(let cell):
+            "select \(names.words(for: Set(names.selectedCells).symmetricDifference([cell]).sorted()))"
         case .deselect: "select none"
         case .trash(let items): "trash \(names.words(for: items))"
         case .copy(let items, let row): "copy \(names.words(for: items)) \(names.words(for: .gallery(row)))"
-        case .open(let row): "open \(Quoting.name(names.name(ofGallery: row)))"
+        case .open(let row): "open \(names.word(forGallery: row))"
         case .view(let cell): "view \(names.word(for: cell))"
         case .viewNeighbour(let after): after ? "view next" : "view prev"
-        case .closeViewer: "view off"
+        case .closeViewer: "close"
         case .pinch(let larger): larger ? "pinch out" : "pinch in"
         case .undo: "undo"
         }
@@ -88,13 +91,14 @@ extension BoardNames {
     /// A few cells by name, and more by index and range.
     fileprivate func words(for cells: [Int]) -> String {
         guard !cells.isEmpty else { return "none" }
-        guard cells.count > 4 else { return cells.map(word).joined(separator: " ") }
+        guard cells.count > 4 else { return cells.map(word(for:)).joined(separator: " ") }
         var runs: [ClosedRange<Int>] = []
         for cell in cells {
             let start = runs.last?.upperBound == cell - 1 ? runs.removeLast().lowerBound : cell
             runs.append(start...cell)
         }
-        return runs.map { $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound)-\($0.upperBound)" }.joined(separator: " ")
+        return runs.map { $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound)-\($0.upperBound)" }.joined(
+            separator: " ")
     }
 
     fileprivate func words(for items: BoardCommand.Items) -> String {
@@ -110,7 +114,7 @@ extension BoardNames {
         case .before(let cell): "before \(word(for: cell))"
         case .after(let cell): "after \(word(for: cell))"
         case .end: "at end"
-        case .gallery(let row): "into \(Quoting.name(name(ofGallery: row)))"
+        case .gallery(let row): "into \(word(forGallery: row))"
         case .trash: "trash"
         case .viewer: "viewer"
         case .outside: "outside"

@@ -58,19 +58,26 @@ package struct BoardInput: Sendable {
     package mutating func supply(_ links: [Link]) -> [DragMessage] { desktop.supply(links) }
 
     /// Brings the view into line with what commands have done, whether they were typed or played.
-    package mutating func follow(from before: Scene, succeeded: Bool, in turn: inout Turn) {
+    ///
+    /// A change that the user has not asked for, such as a load's or another process's, never moves the cursor to itself.
+    package mutating func follow(from before: Scene, succeeded: Bool, isAsked: Bool, in turn: inout Turn) {
         let scene = turn.scene
         mouse.reconcile(with: turn)
         if scene.openRow != before.openRow, scene.galleryName != before.galleryName {
             turn.state.isPastEnd = false
             turn.moveCursor(to: 0)
+            if turn.isViewing, !turn.isHolding { turn.run(.closeViewer) }
         } else if let cell = scene.viewer.first?.cell {
             turn.moveCursor(to: cell)
+        } else if !isAsked {
+            // The cursor keeps to its image, or the next key would act on another.
+            let image = before[turn.state.cursor]?.image
+            if let image, let cell = scene.cells.first(where: { $0.image == image }) { turn.moveCursor(to: cell.index) }
         } else if mouse.finger == nil, !desktop.holdsStandIn {
             followFocus(from: before, in: &turn)
         }
         if !turn.isHolding { turn.state.isPastEnd = false }
-        turn.state.pointer = mouse.finger?.point
+        turn.state.pointer = mouse.finger.flatMap { $0.point == Point.outsideWindow ? nil : $0.point }
         turn.state.settle(in: turn.layout)
         keys.follow(from: before, in: &turn)
         desktop.follow(finger: mouse.finger, succeeded: succeeded, in: &turn)

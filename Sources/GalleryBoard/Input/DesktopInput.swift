@@ -20,7 +20,6 @@ struct DesktopInput: Sendable {
     /// The desktop names its files only after the drop, so until then the engine is given a stand-in of their kind.
     private static let filesStandIn: String = "sample:files"
     private static let textStandIn: String = "text:text"
-    private static let outside: Point = Point(x: -1, y: -1)
 
     private var wire: DesktopDrag = DesktopDrag()
     private var state: State = .idle
@@ -66,7 +65,8 @@ struct DesktopInput: Sendable {
         switch state {
         case .idle:
             // At once, since a terminal says nothing of a pointer that has left its window.
-            guard mayOffer, finger != nil, turn.scene.stack?.top.contains(where: { $0.link?.opensElsewhere == true }) == true
+            guard mayOffer, finger != nil,
+                turn.scene.stack?.top.contains(where: { $0.link?.opensElsewhere == true }) == true
             else { return }
             turn.actions += DesktopDrag.offer.map(BoardAction.send)
             state = .offering(given: 0)
@@ -166,14 +166,15 @@ struct DesktopInput: Sendable {
     }
 
     /// The desktop reports our own drag like any other, when it is over the window. It is still the mouse's.
-    private mutating func takeOwn(_ event: DesktopDrag.Event, given: Int, mouse: inout MouseInput, in turn: inout Turn) {
+    private mutating func takeOwn(_ event: DesktopDrag.Event, given: Int, mouse: inout MouseInput, in turn: inout Turn)
+    {
         switch event {
         case .moved(let column, let row):
             mouse.move(to: Point(x: column, y: row), in: &turn)
             // Always, so that the drop is reported. The engine has the last word on it.
             turn.actions.append(.send(DesktopDrag.answer(accepting: true)))
         case .left:
-            mouse.move(to: Self.outside, in: &turn)
+            mouse.move(to: .outsideWindow, in: &turn)
         case .dropped(let column, let row):
             turn.actions.append(.send(DesktopDrag.finish(accepted: true)))
             mouse.release(at: Point(x: column, y: row), in: &turn)
@@ -181,7 +182,7 @@ struct DesktopInput: Sendable {
             turn.actions.append(.supplyStack)
         case .ended(let wasTaken):
             state = .idle
-            mouse.release(at: Self.outside, in: &turn)
+            mouse.release(at: .outsideWindow, in: &turn)
             if wasTaken, given > 0 { turn.actions.append(.tell(.gaveFiles(count: given))) }
         case .declined:
             state = .idle
@@ -207,4 +208,8 @@ extension Link {
         case .sample, .data, .unsupported: false
         }
     }
+}
+
+extension Point {
+    static let outsideWindow: Point = Point(x: -1, y: -1)
 }

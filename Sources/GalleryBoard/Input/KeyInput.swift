@@ -112,9 +112,10 @@ struct KeyInput: Sendable {
     private func drag(_ meaning: Meaning, finger: Finger?, in turn: inout Turn) {
         switch meaning {
         case .step, .page, .first, .last:
-            guard finger == nil, !turn.isViewing else { return }
+            guard finger == nil else { return }
             let count = turn.scene.cellCount
-            let gap = min(destination(of: meaning, from: turn.state.isPastEnd ? count : turn.state.cursor, in: turn), count)
+            let gap = min(
+                destination(of: meaning, from: turn.state.isPastEnd ? count : turn.state.cursor, in: turn), count)
             turn.moveCursor(to: gap)
             turn.state.isPastEnd = gap == count
             if gap != turn.scene.gap { turn.run(.hover(gap == count ? .end : .before(gap))) }

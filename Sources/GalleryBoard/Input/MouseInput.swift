@@ -155,8 +155,7 @@ struct MouseInput: Sendable {
             turn.run(.toggle(cell))
             if isDouble { turn.run(.view(cell)) }
         case .gallery(let row):
-            if turn.isViewing { turn.run(.closeViewer) }
-            if row != turn.scene.openRow { turn.run(.open(row)) }
+            if row != turn.scene.openRow { turn.run(.open(row)) } else if turn.isViewing { turn.run(.closeViewer) }
         case .viewer:
             if isDouble { turn.run(.closeViewer) }
         case .pastEnd:

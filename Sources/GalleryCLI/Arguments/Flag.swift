@@ -33,6 +33,7 @@ struct Flag: Sendable {
     /// The ways to start the program.
     static let invocations: KeyValuePairs<String, String> = [
         "": "Open the prompt, or answer commands from standard input",
+        "FOLDER | PICTURE…": "Add those pictures to the folder's gallery, and open the board",
         "SCRIPT…": "Run script files; - is standard input",
         "check [--update] PATH…": "Run transcripts, each in scratch, and show where they differ",
         "learn [LESSON]": "List the lessons, or start one",
@@ -44,6 +45,7 @@ struct Flag: Sendable {
             $0.inputs.append(.commands($1))
         },
         Flag("-i", summary: "Open the prompt afterwards") { options, _ in options.promptsAfterwards = true },
+        Flag("--board", summary: "Open the prompt with the board above it") { options, _ in options.showsBoard = true },
         Flag("--defaults", value: .file, summary: "Keep the library in this file") { $0.run.defaultsPath = $1 },
         Flag("--scratch", summary: "Work on an empty library in memory") { options, _ in options.run.isScratch = true },
         Flag("--json", summary: "Print one line of JSON for each command") { options, _ in options.run.isJSON = true },

@@ -7,7 +7,7 @@ import GalleryText
 struct Options {
     enum Input: Equatable {
         case commands(String)
-        /// `-` is standard input.
+        /// `-` is standard input. It may also turn out to be a folder or a picture.
         case script(String)
     }
 
@@ -30,6 +30,7 @@ struct Options {
     /// Its `defaultsPath` is as it was typed, if it was.
     var run: Runner.Configuration = Runner.Configuration()
     var promptsAfterwards: Bool = false
+    var showsBoard: Bool = false
     var updates: Bool = false
     var replayPage: String?
     var writesCSV: Bool = false

@@ -35,6 +35,7 @@ struct Completer {
         switch continuation {
         case .keywords(let keywords): return matching(keywords)
         case .command: return matching(CommandTable.entries.filter(makesSense).map(\.name))
+        case .number: return []
         case .item:
             let keywords = ["all", "last"] + (workspace?.viewer.image == nil ? [] : ["this"])
             return matching(workspace?.gallery.images.map(\.name) ?? [], spelled: spelled)

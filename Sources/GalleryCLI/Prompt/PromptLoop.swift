@@ -6,12 +6,20 @@ import GallerySystem
 import GalleryTerminal
 import GalleryText
 
-/// The prompt: it reads lines, and between keys ends loads and saves.
+/// The prompt, with or without the board above it. It reads lines, and between keys ends loads and saves.
 final class PromptLoop: LineEditorClient {
+    /// How the prompt begins.
+    struct Start {
+        var greets: Bool = false
+        var showsBoard: Bool = false
+        var opening: Opening?
+    }
+
     private let runner: Runner
     private var context: RunContext
     private let editor: LineEditor
     private let saver: IdleSaver
+    private var board: Board?
     private var lineNumber: Int = 0
 
     init?(_ runner: Runner) {
@@ -28,24 +36,31 @@ final class PromptLoop: LineEditorClient {
         context.request.waitsForLoads = false
         context.request.wantsOverviews = !runner.configuration.isJSON
         self.editor = editor
+        editor.showsHints = runner.usesColor
         saver = IdleSaver(runner.session.saved, doorbell: services.doorbell)
     }
 
     private var session: Session { runner.session }
 
-    func run(greeting: Bool) -> Outcome {
-        if !session.isInScratch { try? session.saved?.addSamplesIfNew() }
+    func run(_ start: Start) -> Outcome {
+        if !session.isInScratch, start.opening == nil { try? session.saved?.addSamplesIfNew() }
         let opened = runner.runUnasked(in: context) { try session.catchUp($0, send: $1) }
         guard opened.failure == nil else { return opened }
-        if greeting { tell(.greeting(galleryIsEmpty: session.workspace?.gallery.images.isEmpty ?? true)) }
+        defer { hideBoard() }
+        if start.showsBoard { showBoard() }
+        if let opening = start.opening {
+            _ = watch(.background) { opening.perform(on: runner, in: context, answer: answer) }
+        } else if start.greets, board == nil {
+            tell(.greeting(galleryIsEmpty: session.workspace?.gallery.images.isEmpty ?? true))
+        }
         while true {
             runner.console.flush()
             guard runner.console.writeError == nil else { return Outcome() }
             switch editor.read(for: self) {
             case .lines(let lines):
-                if answer(lines).hasQuit { return leave() }
+                if watch(.typed, { answer(lines) }).hasQuit { return leave() }
             case .interrupted(let hadText):
-                if !hadText { interrupt() }
+                if !hadText { watch(.typed, interrupt) }
             case .endOfInput:
                 return leave()
             case .terminated:
@@ -54,24 +69,35 @@ final class PromptLoop: LineEditorClient {
         }
     }
 
-    var prompt: Prompt {
-        let usesColor = runner.text.colors.areUsed(on: .output, of: runner.console)
-        return Prompt(runner.promptText.runs.map { ($0.text, usesColor ? $0.style.code : nil) })
-    }
+    // MARK: For the editor
+
+    var prompt: Prompt { Prompt(runner.promptText.runs.map { ($0.text, runner.usesColor ? $0.style.code : nil) }) }
 
     func complete(_ textBeforeCursor: String) -> Completion { Completer(runner: runner).complete(textBeforeCursor) }
 
+    func help(after text: String) -> String? { UnfinishedLine(text).help }
+
     func wake() -> Duration? {
-        if let workspace = session.workspace, !workspace.settings.isTransferManual {
-            let ready = workspace.loads.takeReady()
-            if !ready.isEmpty {
-                above { _ = runner.runUnasked(in: context) { try session.finish(ready, $0, send: $1) } }
-                saver.noteActivity()
-            }
-            let (done, total) = workspace.loads.progress
-            editor.statusLine =
-                workspace.loads.count == 0 ? nil : TextRenderer.progressLine("loading", done: done, total: total)
+        finishLoads()
+        return [board?.tick(), save()].compactMap { $0 }.min()
+    }
+
+    private func finishLoads() {
+        guard let workspace = session.workspace, !workspace.settings.isTransferManual else {
+            return editor.statusLine = nil
         }
+        let ready = workspace.loads.takeReady()
+        if !ready.isEmpty {
+            above { _ = runner.runUnasked(in: context) { try session.finish(ready, $0, send: $1) } }
+            saver.noteActivity()
+        }
+        let progress = workspace.loads.progress
+        editor.statusLine =
+            workspace.loads.count == 0
+            ? nil : TextRenderer.progressLine("loading", done: progress.done, total: progress.total)
+    }
+
+    private func save() -> Duration? {
         do {
             return try saver.proceed()
         } catch {
@@ -80,20 +106,30 @@ final class PromptLoop: LineEditorClient {
         }
     }
 
-    private func tell(_ event: PromptEvent) { runner.tell(event, in: context) }
+    // MARK: Lines
 
     /// Runs a line, or a pasted block until something in it fails.
     private func answer(_ lines: [String]) -> Outcome {
-        defer { saver.noteActivity() }
-        for text in joiningDroppedFiles(lines) {
-            lineNumber += 1
-            let outcome = ScriptPlayer(runner, in: context).answer(
-                text, at: Place(file: nil, number: lineNumber, text: text))
-            Signals.clearInterrupt()
-            if outcome.failure?.code == .interrupted { _ = tellOfLoads() }
-            if outcome.ends(keepingGoing: false) { return outcome }
+        var outcome = Outcome()
+        for text in joiningDroppedFiles(lines) where !outcome.ends(keepingGoing: false) { outcome.merge(answer(text)) }
+        if outcome.hasQuit || outcome.showsBoard == false {
+            hideBoard()
+        } else if outcome.showsBoard == true {
+            showBoard()
         }
-        return Outcome()
+        return outcome
+    }
+
+    /// Every command goes through here, whether it was typed or played on the board.
+    private func answer(_ text: String) -> Outcome {
+        lineNumber += 1
+        context.request.cursor = board?.cursor
+        let outcome = ScriptPlayer(runner, in: context).answer(
+            text, at: Place(file: nil, number: lineNumber, text: text))
+        Signals.clearInterrupt()
+        saver.noteActivity()
+        if outcome.failure?.code == .interrupted { _ = tellOfLoads() }
+        return outcome
     }
 
     /// Some terminals paste dropped files one to a line. They were one drop, so they become one command.
@@ -115,7 +151,7 @@ final class PromptLoop: LineEditorClient {
     /// Ctrl-C on an empty line.
     private func interrupt() {
         if session.workspace?.hand.isHolding == true {
-            _ = answer(["cancel"])
+            _ = answer("cancel")
         } else if !tellOfLoads() {
             tell(.howToLeave)
         }
@@ -130,6 +166,7 @@ final class PromptLoop: LineEditorClient {
 
     /// What was dropped is not lost by leaving, unless Ctrl-C says so. A failure here is the user's news, not a status.
     private func leave() -> Outcome {
+        hideBoard()
         if let workspace = session.workspace, workspace.loads.count > 0, !workspace.settings.isTransferManual {
             tell(.waitingToLeave(loadCount: workspace.loads.count))
             runner.console.flush()
@@ -139,10 +176,43 @@ final class PromptLoop: LineEditorClient {
         return outcome.failure?.code == .storage ? outcome : Outcome()
     }
 
+    // MARK: Where output goes
+
+    private func showBoard() {
+        guard board == nil else { return }
+        guard editor.canDock, runner.console.isTerminal(.output), !runner.configuration.isJSON else {
+            return tell(.boardNeedsTerminal)
+        }
+        runner.console.flush()
+        context.request.wantsOverviews = false
+        let board = Board(runner) { [unowned self] in answer($0) }
+        self.board = board
+        editor.dock(beneath: board)
+    }
+
+    private func hideBoard() {
+        guard let board = board.take() else { return }
+        editor.undock()
+        board.close()
+        context.request.wantsOverviews = true
+    }
+
+    private func tell(_ event: PromptEvent) { runner.tell(event, in: context) }
+
+    private func watch<Value>(_ origin: BoardOutput.Origin, _ work: () -> Value) -> Value {
+        guard let board else { return work() }
+        return board.watch(origin, work)
+    }
+
+    /// Runs something while a line is being edited.
     private func above(_ work: () -> Void) {
         editor.printAbove {
-            work()
+            watch(.background, work)
             runner.console.flush()
         }
     }
+}
+
+extension Runner {
+    var usesColor: Bool { text.colors.areUsed(on: .output, of: console) }
 }

@@ -4,6 +4,7 @@ import GalleryText
 package enum Continuation: Equatable, Sendable {
     case keywords([String])
     case command
+    case number
     case item
     case gallery
     case path
@@ -57,6 +58,7 @@ struct Arguments {
 
     /// Takes the next word if it is a whole number.
     mutating func takeNumber() -> Int? {
+        offer(.number)
         guard let word = words.first, !word.isQuoted, let number = Item.number(word.text) else { return nil }
         _ = take(1)
         return number

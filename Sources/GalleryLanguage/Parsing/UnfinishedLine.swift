@@ -5,6 +5,8 @@ package struct UnfinishedLine {
     /// The same as typed. Completion replaces it.
     package let typed: String
     package let continuations: [Continuation]
+    /// The command, if its name is all that has been typed of it.
+    private let bareEntry: CommandEntry?
 
     package init(_ text: String) {
         let bytes = Array(text.utf8)
@@ -14,8 +16,12 @@ package struct UnfinishedLine {
             if case .word(let word) = token { words.append(word) } else { words = [] }
         }
         var before = Parser.removingBang(from: words[...]).words
+        // Anything after the last word but blanks is a comment.
+        let isInComment = bytes.dropFirst(before.last?.span.upperBound ?? 0).contains(UInt8(ascii: "#"))
+        bareEntry = before.count == 1 && !isInComment ? before.first?.keyword.flatMap(CommandTable.entry) : nil
         let partial = before.last?.span.upperBound == bytes.count ? before.popLast() : nil
-        (prefix, typed) = (partial?.text ?? "", partial?.raw ?? "")
+        prefix = partial?.text ?? ""
+        typed = partial?.raw ?? ""
 
         guard let name = before.first else {
             continuations = [partial?.startsLikeSource == true ? .source : .command]
@@ -23,9 +29,41 @@ package struct UnfinishedLine {
         }
         let entry = name.keyword.flatMap(CommandTable.entry)
         var arguments = Arguments(entry == nil ? before : before.dropFirst(), after: name, in: bytes)
-        if let parse = entry?.parse ?? (name.startsLikeSource ? CommandTable.entry(named: "add")?.parse : nil) {
+        if !isInComment,
+            let parse = entry?.parse ?? (name.startsLikeSource ? CommandTable.entry(named: "add")?.parse : nil)
+        {
             _ = try? parse(&arguments)
         }
         continuations = arguments.continuations
+    }
+
+    /// The arguments that could come next, to be shown after the line: ` ITEMS TARGET` after `move`.
+    package var help: String? {
+        let choices = continuations.flatMap(\.labels)
+        let hasOnlyKeywords = !choices.isEmpty && choices.allSatisfy { $0.first?.isUppercase != true }
+        if let bareEntry, !typed.isEmpty || !hasOnlyKeywords {
+            let forms = bareEntry.forms.map { $0.usage.dropFirst(bareEntry.name.count + 1) }.filter { !$0.isEmpty }
+            return forms.isEmpty ? nil : (typed.isEmpty ? "" : " ") + forms.joined(separator: " | ")
+        }
+        var seen: Set<String> = []
+        return typed.isEmpty && !choices.isEmpty
+            ? choices.filter { seen.insert($0).inserted }.joined(separator: "|") : nil
+    }
+}
+
+extension Continuation {
+    fileprivate var labels: [String] {
+        switch self {
+        case .keywords(let keywords): keywords
+        case .command: []
+        case .number: ["N"]
+        case .item: ["ITEM"]
+        case .gallery: ["GALLERY"]
+        case .path: ["PATH"]
+        case .source: ["SOURCE"]
+        case .placeholder: ["P"]
+        case .helpTopic: ["TOPIC"]
+        case .lesson: ["LESSON"]
+        }
     }
 }

@@ -151,7 +151,8 @@ extension Command.Transfer {
 extension Command.Look {
     fileprivate var traits: Command.Traits {
         switch self {
-        case .list, .status, .info, .find, .show, .view(.some), .compare: .init(.read, .telling, recorded: .asTyped)
+        case .list, .status, .info, .find, .show, .view(.some), .compare, .closeViewer:
+            .init(.read, .telling, recorded: .asTyped)
         case .view(nil), .viewNeighbour: .init(.read, .telling, recorded: .asViewedCell)
         case .pinch, .pinchStep: .init(.writeIfFree, .change, recorded: .asTyped)
         }

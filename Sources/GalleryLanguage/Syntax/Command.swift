@@ -55,6 +55,7 @@ package enum Command: Equatable, Sendable {
         /// Two images side by side.
         case compare(Item, Item)
         case viewNeighbour(after: Bool)
+        case closeViewer
         case pinch(Double)
         /// One more cell in a row for `in`, one fewer for `out`.
         case pinchStep(columns: Int)

@@ -26,6 +26,10 @@ extension CommandTable {
             return .look(words.isEmpty ? .view(first) : .compare(first, try words.item()))
         },
 
+        CommandEntry("close", ["close": "Empty the viewer; the board shows the grid again"], example: "close") { _ in
+            .look(.closeViewer)
+        },
+
         CommandEntry(
             "board", ["board [off]": "Keep the gallery on screen, for the mouse and keys"],
             details: "Each gesture is echoed as the command that it stands for. `?` on the board lists the keys.",

@@ -14,6 +14,8 @@ extension LookEvent: Report {
             Self.show(scene, isScreenful: isScreenful, on: page)
         case .viewed(let scene, let measurements):
             for viewed in scene.viewer { Self.view(viewed, measurements[viewed.image], in: scene, on: page) }
+        case .closedViewer:
+            page.say("closed the viewer")
         case .status(let status):
             status.write(on: page)
         case .info(let infos):
@@ -37,7 +39,7 @@ extension LookEvent: Report {
         switch self {
         case .listed(let scene, _): JSON(["items": .array(scene.cells.map(\.json))])
         // Which cells fit the screen is known only once they have been drawn.
-        case .shown: nil
+        case .shown, .closedViewer: nil
         case .viewed(let scene, let measurements):
             JSON([
                 "viewer": scene.viewer.first.map { .string($0.image.name) },

@@ -20,6 +20,9 @@ struct LookCommands: CommandHandler {
         case .view(let item): try view(item.map { try finder.image($0).image })
         case .compare(let first, let second): try view(finder.image(first).image, beside: finder.image(second).image)
         case .viewNeighbour(let after): try view(neighbour(after: after))
+        case .closeViewer:
+            workspace.viewer = Viewer()
+            send(.closedViewer)
         case .pinch(let scale): try pinch(to: scale)
         case .pinchStep(let step): try pinch(to: 3 / Double(max(1, cellsPerRow(at: workspace.gallery.scale) + step)))
         }

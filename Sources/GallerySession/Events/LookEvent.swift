@@ -8,6 +8,7 @@ package enum LookEvent: Equatable, Sendable {
     case shown(Scene, isScreenful: Bool)
     /// The scene's viewer is to be drawn. The measurements are of those of its images that are files.
     case viewed(Scene, [Image: Measurement])
+    case closedViewer
     case status(Status)
     case info([ImageInfo])
     case found([FoundImage])

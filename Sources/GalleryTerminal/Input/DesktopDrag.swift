@@ -31,7 +31,9 @@ package struct DesktopDrag: Sendable {
     package static let unsubscription: [DragMessage] = [DragMessage("A"), DragMessage("o", ["x": 2])]
 
     /// The files are not sent ahead, since more may yet be added to the stack.
-    package static let offer: [DragMessage] = [DragMessage("o", ["o": 1], payload: listType), DragMessage("P", ["x": -1])]
+    package static let offer: [DragMessage] = [
+        DragMessage("o", ["o": 1], payload: listType), DragMessage("P", ["x": -1]),
+    ]
 
     private static let listType: String = "text/uri-list"
     /// In base64: room for a few hundred thousand files.
@@ -66,7 +68,8 @@ package struct DesktopDrag: Sendable {
         case "m", "M":
             if !payload.isEmpty { types = payload.split(separator: " ") }
             let isDrop = message.type == "M"
-            return isDrop ? .dropped(column: message["x"], row: message["y"]) : .moved(column: message["x"], row: message["y"])
+            return isDrop
+                ? .dropped(column: message["x"], row: message["y"]) : .moved(column: message["x"], row: message["y"])
         case "r":
             return receive(payload, isLast: chunk.payload.isEmpty)
         case "R":

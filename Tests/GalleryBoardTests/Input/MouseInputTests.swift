@@ -108,7 +108,8 @@ struct MouseInputTests {
             default: player.type("^")
             }
         #expect(commands == ["cancel"])
-        #expect(player.mouse(.drag(.left), try player.left(1)) + player.mouse(.release(.left), try player.left(1)) == [])
+        #expect(
+            player.mouse(.drag(.left), try player.left(1)) + player.mouse(.release(.left), try player.left(1)) == [])
     }
 
     @Test func aRefusedLiftEndsTheGesture() throws {

@@ -1,3 +1,4 @@
+import GalleryLanguage
 import GalleryModel
 import GalleryPictures
 import GallerySession
@@ -30,7 +31,7 @@ final class Player: BoardNames {
     var layout: BoardLayout { BoardLayout(screen: screen, scene: scene, state: state) }
 
     func uniqueName(ofCell cell: Int) -> String? { scene[cell]?.image?.name }
-    func name(ofGallery row: Int) -> String { scene.galleries[row].name }
+    func word(forGallery row: Int) -> String { Quoting.name(scene.galleries[row].name) }
 
     func view(_ cell: Int) throws { scene.viewer = [Scene.Viewed(try #require(scene[cell]?.image), cell: cell)] }
 
@@ -85,7 +86,7 @@ final class Player: BoardNames {
             let before = scene
             var succeeded = true
             for action in actions { done += perform(action, succeeded: &succeeded) }
-            actions = turn { $0.follow(from: before, succeeded: succeeded, in: &$1) }
+            actions = turn { $0.follow(from: before, succeeded: succeeded, isAsked: true, in: &$1) }
         } while !actions.isEmpty
         return done
     }
@@ -122,6 +123,7 @@ final class Player: BoardNames {
             scene.phase = .idle
             scene.stack = nil
         case .open(let row): scene.openRow = row
+        case .closeViewer: scene.viewer = []
         case .undo:
             scene.cellCount += 1
             scene.focus = 7
