@@ -41,9 +41,9 @@ struct Opening {
 
         let gallery = workspace.gallery
         var known = Set(gallery.images.map(\.link))
-        let trashed = Set(workspace.library.trash.items.filter { $0.gallery.folded == name.folded }.map(\.image.link))
+        let trashed = workspace.library.trash.urls(from: gallery.name)
         let lacking = found.items.compactMap(\.link).filter { known.insert($0).inserted }
-        let wanted = lacking.filter { !trashed.contains($0) }
+        let wanted = lacking.filter { !trashed.contains($0.url) }
         for notice in found.notices { runner.tell(Event.notice(notice), in: context) }
         if found.skippedNonImages > 0 {
             runner.tell(Event.gesture(.skippedNonImages(count: found.skippedNonImages)), in: context)

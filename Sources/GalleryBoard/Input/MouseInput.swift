@@ -157,7 +157,7 @@ struct MouseInput: Sendable {
         case .gallery(let row):
             if row != turn.scene.openRow { turn.run(.open(row)) } else if turn.isViewing { turn.run(.closeViewer) }
         case .viewer:
-            if isDouble { turn.run(.closeViewer) }
+            if isDouble, turn.isViewing { turn.run(.closeViewer) }
         case .pastEnd:
             if turn.scene.selectionCount > 0 { turn.run(.deselect) }
         case .trash, .page, .nothing:

@@ -32,6 +32,9 @@ final class BoardOutput: Renderer {
         }
     }
 
+    /// So that news from the background does not cover the pictures.
+    private static let mostUnaskedLines: Int = 3
+
     /// The pictures may have changed on disk since this was last cleared.
     var hasRefreshed: Bool = false
 
@@ -49,20 +52,21 @@ final class BoardOutput: Renderer {
     func render(_ report: some Report, from folder: WorkingFolder) {
         if case .progress? = report as? Event { return text.render(report, from: folder) }
         if case .library(.refreshed)? = report as? Event { hasRefreshed = true }
-        let isResult = report is Event
-        report.write(on: Page(folder: folder, pictures: nil) { self.add($0, isResult: isResult) })
+        var isResult = report is Event
+        if case .sharing? = report as? Event { isResult = false }
+        report.write(on: Page(folder: folder, pictures: nil) { [isResult] in self.add($0, isResult: isResult) })
     }
 
     func end(_ verdict: Verdict) {
         text.console.clearProgress()
-        // What could not be saved is no longer true.
-        if verdict.failure?.code == .storage { sayings.removeAll { $0.result != nil } }
+        if verdict.wasTakenBack { sayings.removeAll { $0.result != nil } }
         if verdict.failure != nil { sayings.append(.verdict(verdict)) }
     }
 
     /// Moves all that has been said into the board's messages and trace.
     func show(_ origin: Origin, in state: inout BoardState, layout: BoardLayout) {
-        if !calls.isEmpty { state.trace(exchange(&calls, with: [])) }
+        let calls = exchange(&calls, with: [])
+        if !calls.isEmpty { state.trace(calls) }
         let sayings = exchange(&sayings, with: [])
         if case .gesture(let command, let text) = origin {
             // The phases that follow a result are in the header already.
@@ -70,7 +74,12 @@ final class BoardOutput: Renderer {
             let comment = command.needsResult ? result.map { "   # " + $0.printable } : nil
             state.echo((text + (comment ?? "")).clipped(toColumns: layout.screen.columns))
         }
-        state.say(sayings.flatMap { $0.lines(isTyped: origin == .typed) }, in: layout)
+        var lines = sayings.flatMap { $0.lines(isTyped: origin == .typed) }
+        if origin == .typed, !layout.hasTracePane {
+            lines = TraceLayout.lines(for: calls, within: layout.screen.columns) + lines
+        }
+        if origin == .background { lines = lines.suffix(Self.mostUnaskedLines) }
+        state.say(lines, in: layout)
     }
 
     /// Prints what is left to say, once the board has gone.

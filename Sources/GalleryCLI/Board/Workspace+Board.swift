@@ -12,7 +12,7 @@ extension Workspace: BoardNames {
     package func uniqueName(ofCell cell: Int) -> String? {
         guard view.numberOfCells() <= Self.mostCellsNamed, let name = view[cell]?.image?.name else { return nil }
         // Stricter than the language, which lets an exact match win: the name must fit no other cell at all.
-        return cells(named: name) == [cell] ? name : nil
+        return cells(named: name, in: galleryID) == [cell] ? name : nil
     }
 
     package func word(forGallery row: Int) -> String {

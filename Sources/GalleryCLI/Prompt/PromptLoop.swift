@@ -1,3 +1,4 @@
+import DragDrop
 import GalleryLanguage
 import GalleryRender
 import GalleryScripts
@@ -19,6 +20,9 @@ final class PromptLoop: LineEditorClient {
     private var context: RunContext
     private let editor: LineEditor
     private let saver: IdleSaver
+    private let watcher: LibraryWatcher
+    /// Loads that have ended, while another process has the library locked.
+    private var readyLoads: [Transfer] = []
     private var board: Board?
     private var lineNumber: Int = 0
 
@@ -38,6 +42,7 @@ final class PromptLoop: LineEditorClient {
         self.editor = editor
         editor.showsHints = runner.usesColor
         saver = IdleSaver(runner.session.saved, doorbell: services.doorbell)
+        watcher = LibraryWatcher(runner.session.saved)
     }
 
     private var session: Session { runner.session }
@@ -77,17 +82,24 @@ final class PromptLoop: LineEditorClient {
 
     func help(after text: String) -> String? { UnfinishedLine(text).help }
 
+    var watchedDescriptors: [Int32] { watcher.descriptors }
+
     func wake() -> Duration? {
+        if watcher.hasNews() { above { _ = runner.runUnasked(in: context) { try session.catchUp($0, send: $1) } } }
         finishLoads()
-        return [board?.tick(), save()].compactMap { $0 }.min()
+        let retry: Duration? = readyLoads.isEmpty ? nil : .milliseconds(100)
+        return [board?.tick(), save(), watcher.timeout, retry].compactMap { $0 }.min()
     }
 
     private func finishLoads() {
         guard let workspace = session.workspace, !workspace.settings.isTransferManual else {
+            readyLoads = []
             return editor.statusLine = nil
         }
-        let ready = workspace.loads.takeReady()
-        if !ready.isEmpty {
+        // A command may have ended some of those that were kept.
+        readyLoads = readyLoads.filter { workspace.loads.name(of: $0) != nil } + workspace.loads.takeReady()
+        if !readyLoads.isEmpty, session.isInScratch || session.saved?.canWriteAtOnce() != false {
+            let ready = exchange(&readyLoads, with: [])
             above { _ = runner.runUnasked(in: context) { try session.finish(ready, $0, send: $1) } }
             saver.noteActivity()
         }
