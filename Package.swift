@@ -27,8 +27,9 @@ let package: Package = Package(
 
         // Foundations
         .target(name: "CSystem"),
+        .target(name: "CCurl", dependencies: ["CSystem"]),
         .target(name: "GalleryText"),
-        .target(name: "GallerySystem", dependencies: ["CSystem", "GalleryText"]),
+        .target(name: "GallerySystem", dependencies: ["CCurl", "CSystem", "GalleryText"]),
         .target(name: "GalleryModel", dependencies: ["GalleryText"]),
         .target(name: "TestSupport", dependencies: ["GalleryModel", "GallerySystem"], path: "Tests/TestSupport"),
         .testTarget(name: "GallerySystemTests", dependencies: ["GallerySystem", "GalleryText", "TestSupport"]),
@@ -53,13 +54,12 @@ let package: Package = Package(
         .testTarget(name: "GalleryStoreTests", dependencies: ["GalleryStore", "TestSupport"]),
 
         // Pictures
-        .target(name: "CCurl", dependencies: ["CSystem"]),
         .target(name: "CPixbuf", dependencies: ["CSystem"]),
         .target(name: "CLcms", dependencies: ["CSystem"]),
         .target(name: "CZlib", dependencies: ["CSystem"]),
         .target(name: "CChafa", dependencies: ["CSystem"]),
         .target(
-            name: "GalleryImaging", dependencies: ["CCurl", "CZlib", "GalleryModel", "GallerySystem", "GalleryText"]),
+            name: "GalleryImaging", dependencies: ["CZlib", "GalleryModel", "GallerySystem", "GalleryText"]),
         .target(
             name: "GalleryPictures",
             dependencies: [

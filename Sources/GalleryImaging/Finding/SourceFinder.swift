@@ -117,7 +117,7 @@ package struct SourceFinder: Sendable {
         case "http", "https":
             guard let address = WebAddress(typed: word.text) else {
                 let hint =
-                    word.text.allSatisfy(\.isASCII) || WebAddress.takesAnyScript
+                    word.text.allSatisfy(\.isASCII) || IDNA.isInstalled
                     ? "a URL looks like https://example.com/photo.jpg"
                     : "a host name that is not ASCII needs the package libidn2-0"
                 throw SourceError(.malformed, "\(Self.quoted(word.text)) is not a valid URL", hint: hint)

@@ -1,5 +1,5 @@
-import CCurl
 import GalleryModel
+import GallerySystem
 import GalleryText
 
 /// An `http:` or `https:` URL in plain ASCII.
@@ -19,9 +19,6 @@ struct WebAddress {
     private let path: String
     private let query: String?
     private let fragment: String?
-
-    /// Whether a host name may have letters beyond ASCII, which takes libidn2.
-    static var takesAnyScript: Bool { gallery_idna_load() }
 
     /// Takes a URL as a browser's address bar shows it, and makes it one that Foundation's `URL` takes too.
     init?(typed url: String) {
@@ -85,17 +82,11 @@ struct WebAddress {
         let whole = text.percentDecoded
         guard text.utf8.count <= 1024, !whole.utf8.contains(0) else { return nil }
         let typedName = whole.prefix { $0 != ":" }
-        guard let name = typedName.allSatisfy(\.isASCII) ? String(typedName) : idna(String(typedName)) else {
+        guard let name = typedName.allSatisfy(\.isASCII) ? String(typedName) : IDNA.ascii(String(typedName)) else {
             return nil
         }
         let host = (name + whole[typedName.endIndex...]).lowercased()
         let isValid = host.utf8.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || "-._:[]".utf8.contains($0) }
         return isValid && !name.isEmpty ? host : nil
-    }
-
-    private static func idna(_ name: String) -> String? {
-        var ascii = [UInt8](repeating: 0, count: 256)
-        guard takesAnyScript, gallery_idna_to_ascii(name, &ascii, ascii.count) else { return nil }
-        return String(decoding: ascii.prefix { $0 != 0 }, as: UTF8.self)
     }
 }

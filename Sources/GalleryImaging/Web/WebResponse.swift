@@ -2,7 +2,7 @@ import GalleryModel
 import GallerySystem
 import GalleryText
 
-/// One answer from a server, as it comes in. It throws as soon as a limit is passed.
+/// One answer from a server, as it comes in. It fails as soon as a limit is passed.
 final class WebResponse {
     /// HTTP/2 sends no such words, and a server's own could say anything.
     private static let statusNames: [Int: String] = [
@@ -19,6 +19,7 @@ final class WebResponse {
     private var lastHeard: ContinuousClock.Instant = .now
     private(set) var byteCount: Int = 0
     private(set) var status: Int = 0
+    private(set) var failure: LoadFailure?
 
     init(body: DownloadBody, policy: WebClient.Policy, cancellation: Cancellation) {
         self.body = body
@@ -32,7 +33,22 @@ final class WebResponse {
     var isKnownWhole: Bool { hasLength && !isEncoded }
     var statusText: String { Self.statusNames[status].map { "\(status) \($0)" } ?? "HTTP status \(status)" }
 
-    func receive(headerLine bytes: [UInt8]) throws(LoadFailure) {
+    /// Returns whether to go on.
+    func receive(_ event: Curl.Event) -> Bool {
+        do throws(LoadFailure) {
+            switch event {
+            case .headerLine(let bytes): try receive(headerLine: bytes)
+            case .body(let bytes): try receive(body: bytes)
+            case .waiting: break
+            }
+            try checkPatience()
+        } catch {
+            failure = failure ?? error
+        }
+        return failure == nil
+    }
+
+    private func receive(headerLine bytes: [UInt8]) throws(LoadFailure) {
         lastHeard = .now
         let words = String(decoding: bytes, as: UTF8.self).lowercased().split { $0.isWhitespace || $0 == ":" }
         guard words.count >= 2 else { return }
@@ -49,15 +65,14 @@ final class WebResponse {
     }
 
     /// The bytes come already decompressed, so a small download that swells is stopped too.
-    func receive(body bytes: [UInt8]) throws(LoadFailure) {
+    private func receive(body bytes: [UInt8]) throws(LoadFailure) {
         lastHeard = .now
         byteCount += bytes.count
         guard byteCount <= policy.byteLimit else { throw tooLarge }
         if isSuccess { try body.append(bytes) }
     }
 
-    /// Called many times a second, whether or not anything comes.
-    func checkPatience() throws(LoadFailure) {
+    private func checkPatience() throws(LoadFailure) {
         guard !cancellation.isCancelled else { throw .cancelled }
         guard .now - lastHeard < policy.silence else {
             throw LoadFailure("timed out after \((policy.silence / .seconds(1)).brief) s without a byte")
