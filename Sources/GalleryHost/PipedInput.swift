@@ -28,6 +28,8 @@ package final class PipedInput {
         isTaken = true
         switch content.take() {
         case .success(let bytes):
+            // Most likely the program before this one has failed.
+            guard !bytes.isEmpty else { throw Failure(.notFound, "\(Self.name) is empty", at: span) }
             return bytes
         case nil:
             throw Failure(.refused, "\(Self.name) has been read already", hint: "a run can read it once", at: span)

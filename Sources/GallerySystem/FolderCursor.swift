@@ -4,8 +4,10 @@ import CSystem
 ///
 /// The system follows a whole path name by name, so a walk by whole paths costs the square of its depth. `FileManager`
 /// has no other way. Only one folder is open at a time, however deep the walk.
-package final class FolderCursor {
-    package struct Entry {
+///
+/// Several threads may look at paths at once, but none while `entries(in:)` moves the cursor.
+package final class FolderCursor: @unchecked Sendable {
+    package struct Entry: Sendable {
         package let name: String
         /// Of the entry itself, so a link is a link.
         package let kind: FileStatus.Kind

@@ -8,6 +8,17 @@ import GalleryText
 
 /// Paths as text. Slashes are found by byte, since a combining mark after one would hide it from `Character`.
 package enum Path {
+    /// A path as a member of a set. Equal strings may be two files, whose accents are in different Unicode forms.
+    package struct Key: Hashable {
+        private let path: String
+
+        package init(_ path: String) {
+            self.path = path
+        }
+
+        package static func == (left: Key, right: Key) -> Bool { left.path.utf8.elementsEqual(right.path.utf8) }
+    }
+
     private static let slash: UInt8 = UInt8(ascii: "/")
 
     package static func isAbsolute(_ path: String) -> Bool { path.utf8.first == slash }

@@ -33,6 +33,21 @@ package final class WorkerPool: Sendable {
         if failure != 0 { context.takeRetainedValue().work() }
     }
 
+    /// Transforms the elements in as many stretches as the pool is wide, one of them on this thread, and waits for all.
+    package func map<Element: Sendable, Value: Sendable>(
+        _ elements: [Element], _ transform: @escaping @Sendable (Element) -> Value
+    ) -> [Value] {
+        let stretches = (0..<width).map { elements[elements.count * $0 / width..<elements.count * ($0 + 1) / width] }
+        let mailbox = Mailbox<(index: Int, values: [Value])>()
+        for index in 1..<width { submit { mailbox.post((index, stretches[index].map(transform))) } }
+        var done = [(index: 0, values: stretches[0].map(transform))]
+        while done.count < width {
+            mailbox.doorbell.wait()
+            done += mailbox.collect()
+        }
+        return done.sorted { $0.index < $1.index }.flatMap(\.values)
+    }
+
     private func work() {
         while let job = nextJob() { job() }
     }

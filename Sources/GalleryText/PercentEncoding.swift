@@ -3,17 +3,23 @@
 extension StringProtocol {
     /// The bytes with each `%XX` replaced. A percent sign that starts no such escape stays as it is.
     package var percentDecodedBytes: [UInt8] {
-        var result: [UInt8] = []
-        var rest = utf8[...]
-        while let byte = rest.popFirst() {
-            if byte == UInt8(ascii: "%"), let high = rest.first?.hexValue, let low = rest.dropFirst().first?.hexValue {
-                result.append(high << 4 | low)
-                rest = rest.dropFirst(2)
+        var bytes = Array(utf8)
+        var count = 0
+        var next = 0
+        while next < bytes.count {
+            if bytes[next] == UInt8(ascii: "%"), next + 2 < bytes.count, let high = bytes[next + 1].hexValue,
+                let low = bytes[next + 2].hexValue
+            {
+                bytes[count] = high << 4 | low
+                next += 3
             } else {
-                result.append(byte)
+                bytes[count] = bytes[next]
+                next += 1
             }
+            count += 1
         }
-        return result
+        bytes.removeLast(bytes.count - count)
+        return bytes
     }
 }
 
@@ -24,24 +30,27 @@ extension String {
 
     /// The text with everything escaped but ASCII letters and digits, `-._~`, and the characters in `allowed`.
     package func percentEncoded(keeping allowed: String = "") -> String {
-        // A bit for each ASCII character, since every file's URL is made this way.
-        let marks = (allowed + "-._~").utf8.reduce(UInt128(0)) { $0 | 1 << $1 }
+        let marks = Array(allowed.utf8)
+        let bytes = Array(utf8)
         var result: [UInt8] = []
-        result.reserveCapacity(utf8.count)
-        for byte in utf8 {
-            if byte.isASCIILetter || byte.isASCIIDigit || marks >> byte & 1 == 1 {
-                result.append(byte)
-            } else {
-                result += ((byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)).utf8
-            }
+        var start = 0
+        for (index, byte) in bytes.enumerated() where !byte.isUnreserved && !marks.contains(byte) {
+            result += bytes[start..<index]
+            result += ((byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)).utf8
+            start = index + 1
         }
-        return String(decoding: result, as: UTF8.self)
+        return start == 0 ? self : String(decoding: result + bytes[start...], as: UTF8.self)
     }
 }
 
 extension UInt8 {
     package var isASCIIDigit: Bool { (0x30...0x39).contains(self) }
     package var isASCIILetter: Bool { (0x61...0x7A).contains(self | 0x20) }
+
+    /// Whether it never needs escaping in a URL (RFC 3986).
+    fileprivate var isUnreserved: Bool {
+        isASCIILetter || isASCIIDigit || self == UInt8(ascii: "-") || self == UInt8(ascii: ".") || self == UInt8(ascii: "_") || self == UInt8(ascii: "~")
+    }
 
     package var hexValue: UInt8? {
         if isASCIIDigit { return self - 0x30 }

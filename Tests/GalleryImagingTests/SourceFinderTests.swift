@@ -139,6 +139,13 @@ final class SourceFinderTests {
         }
     }
 
+    @Test func aLargeFolderKeepsItsOrder() throws {
+        let names = (1...203).map { "big/\($0).jpg" }
+        for name in names { try put(name) }
+        try put("big/100.txt", "big/200.txt", bytes: [1])
+        #expect(try paths("big") == names && find("big").skippedNonImages == 2)
+    }
+
     @Test func aDeepTreeIsWalkedWholeAndOnce() throws {
         let folders = (1...300).map { String(repeating: "d/", count: $0) }
         for folder in folders { try put(folder + "a.jpg") }

@@ -55,6 +55,7 @@ struct DocumentTests {
         (#"{"ratios": [[3, 2], 0.5], "urls": ["a", "b"]}"#, ": a 1.5 b 0.5"),
         (#"{"images": ["a", "b"], "ratios": [1.5, 0.5]}"#, ": a 1.5 b 0.5"),
         (#"{"images": [{"url": "a"}, {"url": "b", "ratio": 0.5}]}"#, ": a 1.0 b 0.5"),
+        (#"{"urls": ["a", "b"], "ratios": [null, 0.5]}"#, ": a 1.0 b 0.5"),
         (#"{"urls": ["a", "b"]}"#, ": a 1.0 b 1.0"), (#"["a", "b"]"#, ": a 1.0 b 1.0"),
         (#"[{"url": "a", "ratio": 2, "urls": ["thumb"], "URL": 3, "Items": 1}]"#, ": a 2.0"),
         (#"{"images": [{"url": "a", "ratio": 2}], "urls": ["a"], "ratios": ["wide", "tall"]}"#, ": a 2.0"),

@@ -4,12 +4,16 @@ import GalleryText
 
 /// Gathers items, looking through folders for the files that are pictures.
 struct ItemCollector {
-    private enum Finding {
+    private enum Finding: Sendable {
         case picture(path: String)
         case folder(path: String, identity: FileStatus.Identity, isLink: Bool)
+        case otherFile
+        case unreadable(path: String, reason: String)
     }
 
     private static let mostNotices: Int = 10
+    /// From this many files in a folder, threads look at them side by side. That also hides a network's delay.
+    private static let manyFiles: Int = 64
 
     private let limit: Int
     private let cancellation: Cancellation
@@ -22,7 +26,7 @@ struct ItemCollector {
     private var root: String = ""
     private var visitedFolders: Set<FileStatus.Identity> = []
     /// Kept only for several roots: `**/*` matches a folder, and then each file in it again.
-    private var seenPaths: Set<[UInt8]>?
+    private var seenPaths: Set<Path.Key>?
 
     init(limit: Int, cancellation: Cancellation) {
         self.limit = limit
@@ -47,73 +51,63 @@ struct ItemCollector {
     mutating func add(picturesAmong paths: [String]) throws(SourceError) {
         visitedFolders = []
         seenPaths = paths.count > 1 ? [] : nil
-        for path in paths {
+        for path in paths where isNew(path) {
             root = path
-            switch try look(at: path, listedAs: nil) {
-            case .picture: try add(.picture(.file(path: path)))
-            case .folder(_, let identity, _): try walk(from: .folder(path: path, identity: identity, isLink: false))
-            case nil: break
-            }
+            try walk(from: Self.look(at: path, listedAs: nil, with: cursor))
         }
     }
+
+    private mutating func isNew(_ path: String) -> Bool { seenPaths?.insert(Path.Key(path)).inserted ?? true }
 
     private mutating func walk(from start: Finding) throws(SourceError) {
         var above: Set<FileStatus.Identity>?
         var pending = [start]
         while let next = pending.popLast() {
+            guard !cancellation.isCancelled else { throw .cancelled }
             switch next {
             case .picture(let path):
-                try add(.folderPicture(.file(path: path)))
+                let isRoot = path.utf8.count == root.utf8.count
+                try add(isRoot ? .picture(.file(path: path)) : .folderPicture(.file(path: path)))
             case .folder(let path, let identity, let isLink):
                 // A link to a folder above the root is a loop too, and would bring in all that lies beside the root.
                 if isLink, above == nil { above = Self.folders(above: root) }
                 guard above?.contains(identity) != true, visitedFolders.insert(identity).inserted else { continue }
-                pending += try findings(in: path).reversed()
+                pending += findings(in: path).reversed()
+            case .otherFile:
+                skippedNonImages += 1
+            case .unreadable(let path, let reason):
+                skip(path, because: reason)
             }
         }
     }
 
     /// Looks at all of a folder at once, while the cursor is there.
-    private mutating func findings(in folder: String) throws(SourceError) -> [Finding] {
+    private mutating func findings(in folder: String) -> [Finding] {
         let entries: [FolderCursor.Entry]
-        do {
-            entries = try cursor.entries(in: folder)
-        } catch {
-            skip(folder, because: error.reason)
-            return []
-        }
+        do { entries = try cursor.entries(in: folder) } catch { return [.unreadable(path: folder, reason: error.reason)] }
         let shown = entries.filter { $0.name.utf8.first != UInt8(ascii: ".") && !SystemFolders.contains($0.name) }
-        var findings: [Finding] = []
-        for entry in shown.sortedNaturally(by: \.name) {
-            if let finding = try look(at: Path.join(folder, entry.name), listedAs: entry.kind) {
-                findings.append(finding)
-            }
+        let files = shown.sortedNaturally(by: \.name).map { (path: Path.join(folder, $0.name), kind: $0.kind) }
+            .filter { isNew($0.path) }
+        let look: @Sendable ((path: String, kind: FileStatus.Kind)) -> Finding = { [cursor, cancellation] file in
+            cancellation.isCancelled ? .otherFile : Self.look(at: file.path, listedAs: file.kind, with: cursor)
         }
-        return findings
+        return files.count < Self.manyFiles ? files.map(look) : WorkerPool(width: 4).map(files, look)
     }
 
-    private mutating func look(at path: String, listedAs kind: FileStatus.Kind?) throws(SourceError) -> Finding? {
-        guard !cancellation.isCancelled else { throw .cancelled }
-        guard seenPaths?.insert(Array(path.utf8)).inserted != false else { return nil }
+    private static func look(at path: String, listedAs kind: FileStatus.Kind?, with cursor: FolderCursor) -> Finding {
         do throws(SystemError) {
-            let status = kind == .regular ? nil : try cursor.status(of: path)
-            if let status, status.kind == .directory {
-                return .folder(path: path, identity: status.identity, isLink: kind == .link)
+            if kind != .regular {
+                let status = try cursor.status(of: path)
+                if status.kind == .directory { return .folder(path: path, identity: status.identity, isLink: kind == .link) }
+                guard status.kind == .regular else { return .otherFile }
             }
-            if status == nil || status?.kind == .regular, Self.isPicture(try cursor.open(path)) {
-                return .picture(path: path)
-            }
-            skippedNonImages += 1
+            return isPicture(try cursor.open(path)) ? .picture(path: path) : .otherFile
         } catch {
-            if cursor.exists(path), (try? cursor.status(of: path)) == nil {
-                // A link that leads nowhere, or to itself.
-                skippedNonImages += 1
-            } else {
-                let isMisnamed = error.isMissing && path.unicodeScalars.contains("\u{FFFD}")
-                skip(path, because: isMisnamed ? "its name is not UTF-8" : error.reason)
-            }
+            // A link that leads nowhere, or to itself.
+            if cursor.exists(path), (try? cursor.status(of: path)) == nil { return .otherFile }
+            let isMisnamed = error.isMissing && path.unicodeScalars.contains("\u{FFFD}")
+            return .unreadable(path: path, reason: isMisnamed ? "its name is not UTF-8" : error.reason)
         }
-        return nil
     }
 
     private mutating func skip(_ path: String, because reason: String) {

@@ -33,7 +33,7 @@ struct DocumentDecoder {
         var name: String?
         var caption: String?
         var ratio: Double?
-        var ratios: [Double]?
+        var ratios: [Double?]?
         var scale: Double?
         var inside: Found = Found()
         var isGallery: Bool = false
@@ -136,8 +136,8 @@ struct DocumentDecoder {
         case .inverseRatio where fields.ratio == nil:
             fields.ratio = try reader.checked(ratio: 1 / reader.readRatio())
         case .ratios where next == "[":
-            var ratios: [Double] = []
-            try reader.readElements { (reader) throws(JSONFault) in ratios.append(try readRatio(&reader)) }
+            var ratios: [Double?] = []
+            try reader.readElements { (reader) throws(JSONFault) in ratios.append(reader.take(word: "null") ? nil : try readRatio(&reader)) }
             fields.ratios = ratios
         case .name where next == "\"", .title where fields.name == nil && next == "\"":
             fields.name = try reader.readString()

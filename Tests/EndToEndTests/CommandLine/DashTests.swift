@@ -36,6 +36,11 @@ struct DashTests {
         #expect(try home.run(["-c", "source r.gal; expect order a b"]).status == 0)
     }
 
+    @Test func anEmptyPipeMakesNoGallery() throws {
+        let result = try home.run(["-c", "import -"])
+        #expect(result.status == 1 && result.errors.contains("standard input is empty"))
+    }
+
     @Test func inputIsRefusedWhereItBringsCommandsOrHasBeenRead() throws {
         for arguments in [[], ["-"]] {
             let result = try home.run(arguments, input: "add -\n".utf8)
