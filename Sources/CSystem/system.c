@@ -8,6 +8,17 @@
 #define st_ctim st_ctimespec
 #endif
 
+static char **arguments;
+
+#if defined(__GLIBC__) || defined(__APPLE__)
+__attribute__((constructor)) static void keep_arguments(int count, char **values) {
+    (void)count;
+    arguments = values;
+}
+#endif
+
+char *const *gallery_arguments(void) { return arguments; }
+
 int gallery_errno(void) { return errno; }
 
 int gallery_open(const char *path, int flags, mode_t mode) { return gallery_open_at(AT_FDCWD, path, flags, mode); }

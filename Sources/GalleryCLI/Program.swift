@@ -13,7 +13,7 @@ package enum Program {
         StandardStream.reserveDescriptors()
         let doorbell = Doorbell()
         Signals.install(ringing: doorbell)
-        var (status, console) = run(Array(CommandLine.arguments.dropFirst()), doorbell: doorbell)
+        var (status, console) = run(Environment.arguments, doorbell: doorbell)
         console.flush()
         if let error = console.writeError, !error.isClosedPipe {
             try? StandardStream.error.write(Array("error: \(error)\n".utf8))

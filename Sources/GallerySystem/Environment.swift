@@ -24,6 +24,13 @@ package struct Environment: Sendable {
     package var cacheFolder: String? { folder("XDG_CACHE_HOME", otherwise: ".cache") }
     package var stateFolder: String? { folder("XDG_STATE_HOME", otherwise: ".local/state") }
 
+    /// Those after the program's name. Swift's own are read from `/proc`, and are empty in a chroot without it.
+    package static var arguments: [String] {
+        guard let values = gallery_arguments() else { return Array(CommandLine.arguments.dropFirst()) }
+        let all = sequence(first: values) { $0 + 1 }.prefix { $0.pointee != nil }
+        return all.dropFirst().compactMap { $0.pointee.map { String(cString: $0) } }
+    }
+
     package static var workingDirectory: String { (try? Files.resolved(".")) ?? "/" }
     /// Whether a process with this id exists, whoever owns it.
     package static func isRunning(process: Int) -> Bool {

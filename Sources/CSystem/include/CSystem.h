@@ -19,6 +19,9 @@
 #include <time.h>
 #include <unistd.h>
 
+/// The process's arguments, ending with a null. Null itself where libc does not hand them to constructors.
+char *const *gallery_arguments(void);
+
 int gallery_errno(void);
 int gallery_open(const char *path, int flags, mode_t mode);
 int gallery_open_at(int folder, const char *path, int flags, mode_t mode);
