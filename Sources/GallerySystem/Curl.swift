@@ -74,7 +74,8 @@ package final class Curl: @unchecked Sendable {
             gallery_curl_perform(session, receiver.toOpaque()) { context, kind, start, count in
                 let bytes = [UInt8](UnsafeRawBufferPointer(start: start, count: count))
                 let event: Event =
-                    kind == GALLERY_CURL_HEADER ? .headerLine(bytes) : kind == GALLERY_CURL_BODY ? .body(bytes) : .waiting
+                    kind == GALLERY_CURL_HEADER
+                    ? .headerLine(bytes) : kind == GALLERY_CURL_BODY ? .body(bytes) : .waiting
                 return context.map { Unmanaged<Receiver>.fromOpaque($0).takeUnretainedValue() }?.receive(event) ?? false
             })
         let seconds = Int(gallery_curl_retry_after(session))

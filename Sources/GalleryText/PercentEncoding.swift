@@ -49,7 +49,8 @@ extension UInt8 {
 
     /// Whether it never needs escaping in a URL (RFC 3986).
     fileprivate var isUnreserved: Bool {
-        isASCIILetter || isASCIIDigit || self == UInt8(ascii: "-") || self == UInt8(ascii: ".") || self == UInt8(ascii: "_") || self == UInt8(ascii: "~")
+        isASCIILetter || isASCIIDigit || self == UInt8(ascii: "-") || self == UInt8(ascii: ".")
+            || self == UInt8(ascii: "_") || self == UInt8(ascii: "~")
     }
 
     package var hexValue: UInt8? {

@@ -87,8 +87,18 @@ enum Shell: String, CaseIterable, Sendable {
             let value = flag.value.map { words(for: $0).map { " -x -a '\($0)'" } ?? " -r -F" } ?? ""
             return "complete -c gallery \(names.joined(separator: " "))\(value) -d \(flag.summary.shellQuoted)\n"
         }
+        let flagsWithValues = Flag.all.filter { $0.value != nil }.flatMap(\.names).joined(separator: " ")
         return flags.joined() + """
-            complete -c gallery -n __fish_use_subcommand -a 'check learn grade'
+            # Unlike __fish_use_subcommand, this takes no flag's value for an operand.
+            function __gallery_has_no_operand
+                set -l previous
+                for word in (commandline -opc)[2..-1]
+                    string match -q -- '-*' $word; or contains -- "$previous" \(flagsWithValues); or return 1
+                    set previous $word
+                end
+                return 0
+            end
+            complete -c gallery -n __gallery_has_no_operand -a 'check learn grade'
             complete -c gallery -n '__fish_seen_subcommand_from learn' -a '\(lessons)'
 
             """

@@ -84,7 +84,9 @@ struct ItemCollector {
     /// Looks at all of a folder at once, while the cursor is there.
     private mutating func findings(in folder: String) -> [Finding] {
         let entries: [FolderCursor.Entry]
-        do { entries = try cursor.entries(in: folder) } catch { return [.unreadable(path: folder, reason: error.reason)] }
+        do { entries = try cursor.entries(in: folder) } catch {
+            return [.unreadable(path: folder, reason: error.reason)]
+        }
         let shown = entries.filter { $0.name.utf8.first != UInt8(ascii: ".") && !SystemFolders.contains($0.name) }
         let files = shown.sortedNaturally(by: \.name).map { (path: Path.join(folder, $0.name), kind: $0.kind) }
             .filter { isNew($0.path) }
@@ -98,7 +100,9 @@ struct ItemCollector {
         do throws(SystemError) {
             if kind != .regular {
                 let status = try cursor.status(of: path)
-                if status.kind == .directory { return .folder(path: path, identity: status.identity, isLink: kind == .link) }
+                if status.kind == .directory {
+                    return .folder(path: path, identity: status.identity, isLink: kind == .link)
+                }
                 guard status.kind == .regular else { return .otherFile }
             }
             return isPicture(try cursor.open(path)) ? .picture(path: path) : .otherFile

@@ -67,7 +67,9 @@ final class WebClient: Sendable {
         }
     }
 
-    private func perform(_ request: Curl.Request, on session: Curl, into response: WebResponse) throws(LoadFailure) -> Curl.Advice {
+    private func perform(_ request: Curl.Request, on session: Curl, into response: WebResponse) throws(LoadFailure)
+        -> Curl.Advice
+    {
         do {
             return try session.perform(request, receive: response.receive)
         } catch {

@@ -137,7 +137,9 @@ struct DocumentDecoder {
             fields.ratio = try reader.checked(ratio: 1 / reader.readRatio())
         case .ratios where next == "[":
             var ratios: [Double?] = []
-            try reader.readElements { (reader) throws(JSONFault) in ratios.append(reader.take(word: "null") ? nil : try readRatio(&reader)) }
+            try reader.readElements { (reader) throws(JSONFault) in
+                ratios.append(reader.take(word: "null") ? nil : try readRatio(&reader))
+            }
             fields.ratios = ratios
         case .name where next == "\"", .title where fields.name == nil && next == "\"":
             fields.name = try reader.readString()

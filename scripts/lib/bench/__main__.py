@@ -81,7 +81,7 @@ TABLES = {
         "moves-saved": beside("2,000 such moves, saved", "sqlite3, WAL, a synced commit each", jobs.moves_saved, 1, 9),
         "moves-by-name": beside("10,000 such moves by name, in scratch", "by index", growth.moves_by_name, 2, 9),
         "open": beside("Open a library of 100,000 images", "`jq length`", jobs.open_library, 1.5, 9),
-        "add": beside("`add` a folder of 1,000 JPEGs, saved", "`identify -ping`", jobs.add_folder, 0.2, 9),
+        "add": beside("`add` a folder of 1,000 JPEGs, saved", "`identify -ping`", jobs.add_folder, 0.15, 9),
         "draw": beside("Draw 24 12-megapixel JPEGs in blocks, cold", "`timg --grid=6x4`", jobs.draw_cold, 0.67, 3),
         "draw-cached": beside("The same from the thumbnail cache", "`timg --grid=6x4`", jobs.draw_cached, 0.1, 3),
     },
