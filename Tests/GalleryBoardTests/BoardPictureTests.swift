@@ -87,6 +87,7 @@ struct BoardPictureTests {
         board.scene.cells[0].content = .image(Image(url: "file:///nowhere/gone.jpg", aspectRatio: 1.5))
         #expect(board.text.contains("✗"))
         #expect(board.text.lowercased().contains("no such file"))
+        #expect(board.text.contains("try relink"))
     }
 
     @Test func theViewerTellsSizeAndDateAndZoomsToOnePixelForOne() throws {

@@ -64,6 +64,7 @@ import Testing
         let (text, drawn) = studio.draw(tiles([studio.image("gone.jpg"), try studio.png()]), on: .of(.blocks))
         #expect(drawn.failures.map(\.name) == ["gone"])
         #expect(text.contains("┌──────────────┐") && text.contains("✗"))
+        #expect(text.contains("try relink") && drawn.hasMissingFiles)
         #expect(drawn.tiles == 0..<2)
     }
 

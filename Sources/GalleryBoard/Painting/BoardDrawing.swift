@@ -46,7 +46,7 @@ struct BoardDrawing {
         if let sprite = picture.sprite {
             frame.draw(sprite, in: room.centering(sprite.size))
         } else if let failure = picture.failure {
-            drawBox(.light, .red, saying: ["✗", failure], in: room)
+            drawBox(.light, .red, saying: ["✗"] + failure, in: room)
         } else if request.isDimmed {
             drawBox(.dotted, .faint, saying: ["lifted"], in: box)
         } else {

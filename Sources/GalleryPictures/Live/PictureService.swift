@@ -9,8 +9,8 @@ package final class PictureService {
     package struct Picture: Sendable {
         /// It may be a rough one, or the same picture as it last looked.
         package var sprite: Sprite?
-        /// Why there will be none.
-        package var failure: String?
+        /// Why there will be none, and what can be done, in paragraphs.
+        package var failure: [String]?
         package var measurement: Measurement?
     }
 
@@ -76,7 +76,7 @@ package final class PictureService {
             queues[result.lane]?.finish(result.request)
             guard let rendering = result.rendering, entries[result.request]?.isFinal != true else { continue }
             let picture = Picture(
-                sprite: rendering.sprite, failure: rendering.failure?.summary, measurement: rendering.measurement)
+                sprite: rendering.sprite, failure: rendering.failure, measurement: rendering.measurement)
             let entry = Entry(picture: picture, isFinal: rendering.isFinal || picture.failure != nil, lastFrame: frame)
             byteCount += entry.byteCount - (entries.updateValue(entry, forKey: result.request)?.byteCount ?? 0)
             // Under a held key, each step of a pan is out of date when it arrives, but newer than what shows.

@@ -8,7 +8,8 @@ final class SpriteRenderer: Sendable {
         var sprite: Sprite?
         /// False after a preview, which a decode is still to sharpen.
         var isFinal: Bool = true
-        var failure: PictureFailure?
+        /// What the error tile is to say.
+        var failure: [String]?
         var measurement: Measurement?
     }
 
@@ -49,7 +50,7 @@ final class SpriteRenderer: Sendable {
                 rendering.sprite = try sprite(of: bitmap, in: block, for: request)
             }
         } catch {
-            rendering.failure = error
+            rendering.failure = [error.summary] + image.remedy
         }
         return rendering
     }

@@ -15,6 +15,8 @@ package struct Grid {
         package internal(set) var tiles: Range<Int>
         /// The pictures that got an error tile.
         package private(set) var failures: [(name: String, reason: String)] = []
+        /// Whether any of those is a file that is no longer there.
+        package private(set) var hasMissingFiles: Bool = false
         /// A sentence that names the package to install, if pictures were drawn as boxes for want of one.
         package private(set) var missingLibrary: String?
 
@@ -25,7 +27,9 @@ package struct Grid {
         mutating func note(_ rendered: RenderedTile, of tile: Tile) {
             switch rendered.failure {
             case .missing(let library): missingLibrary = missingLibrary ?? library.message
-            case .unreadable(let failure): failures.append((tile.image?.name ?? "", failure.description))
+            case .unreadable(let failure):
+                failures.append((tile.image?.name ?? "", failure.description))
+                hasMissingFiles = hasMissingFiles || tile.image?.isMissingFile == true
             case nil: break
             }
         }

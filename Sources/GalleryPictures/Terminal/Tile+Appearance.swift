@@ -1,4 +1,5 @@
 import GalleryModel
+import GallerySystem
 import GalleryText
 
 /// What each kind of tile looks like, apart from its picture.
@@ -60,8 +61,17 @@ extension Tile {
     }
 
     func errorBox(reason: String) -> TextBox {
-        TextBox(border: isLifted ? .dotted : .plain, color: .red, paragraphs: ["✗", reason])
+        TextBox(border: isLifted ? .dotted : .plain, color: .red, paragraphs: ["✗", reason] + (image?.remedy ?? []))
     }
+}
+
+extension Image {
+    var isMissingFile: Bool {
+        if case .file(let path) = link { !Files.exists(path) } else { false }
+    }
+
+    /// The last line of its error tile, if anything can be done.
+    var remedy: [String] { isMissingFile ? ["try relink"] : [] }
 }
 
 extension Tile.Badge {

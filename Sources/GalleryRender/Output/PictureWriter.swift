@@ -52,6 +52,7 @@ package final class PictureWriter {
         if drawn.failures.count > 3 {
             page.notice("nor \((drawn.failures.count - 3).grouped) more; `refresh` lists what is missing")
         }
+        if drawn.hasMissingFiles { page.notice("`relink FOLDER` finds files that have moved") }
         if let missing = drawn.missingLibrary, !hasToldOfLibrary {
             page.notice(missing)
             hasToldOfLibrary = true
