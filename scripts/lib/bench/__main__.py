@@ -1,6 +1,7 @@
 """The rows of scripts/bench, their goals, and the tables."""
 
 import argparse
+import math
 import os
 import sys
 import tempfile
@@ -8,9 +9,11 @@ from pathlib import Path
 from statistics import median
 
 import growth
+import board
+import data
 import jobs
 import latency
-from harness import Harness, WorkNotDone
+from harness import Harness, WorkNotDone, require
 
 
 def duration(seconds):
@@ -72,6 +75,57 @@ def typing(harness):
     return [work, "the same with no save", *compared(max(saving), max(quiet))]
 
 
+def waits(work, beside_what, ours, theirs, goal):
+    slow = sorted(ours)[math.ceil(0.95 * len(ours)) - 1]
+    typical, their_typical, ratio = compared(median(ours), median(theirs))
+    return [work, beside_what, typical, duration(slow), their_typical, ratio, *judged(median(ours) / median(theirs), goal)]
+
+
+def next_picture(mode):
+    work = f"Next 12-megapixel JPEG in the viewer, two keys a second, {mode}"
+    return lambda harness: waits(work, "`timg`", *board.next_picture(harness, mode), 0.1)
+
+
+def step(kind, mode):
+    def measure(harness):
+        large, small, most = board.steps(harness, mode, hovers=kind == "hover")
+        require(most < 10_000, f"a step sent {most:,} bytes")
+        return waits(f"A {kind} step among 100,000 images, {mode}; {most:,} bytes", "among 100", large, small, 1.5)
+
+    return measure
+
+
+def first_screenful(kind, suffix, mode, runs):
+    def measure(harness):
+        ours, theirs, sharp = board.first_screenful(harness, mode, data.camera_photos(harness.data, suffix), runs)
+        work = f"`gallery FOLDER` shows 24 {kind}, cold, {mode}; sharp after {duration(sharp)}"
+        return waits(work, "`timg --grid=6x4`", ours, theirs, 0.1)
+
+    return measure
+
+
+def held_key(harness):
+    work = "From the last of 60 keys in the viewer, 30 a second, to the sharp picture"
+    return waits(work, "one jump to an unseen picture", *board.held_key(harness), 2)
+
+
+def fast_motion(harness):
+    work = "From the last of 200 hovers, 1,000 a second, to its frame"
+    return waits(work, "one hover", *board.fast_motion(harness), 3)
+
+
+def board_memory(harness):
+    peak, store = board.paging(harness)
+    require(store < 70, f"kitty was left holding {store:.0f} MB")
+    work = f"Page through 1,000 12-megapixel JPEGs on the board; kitty holds {store:.0f} MB at most"
+    return [work, f"{peak:.1f} MB", *judged(peak, 200, " MB")]
+
+
+def board_idle(harness):
+    milliseconds = board.idle(harness) * 1000
+    return ["Three seconds of an idle board", f"{milliseconds:.3g} ms", *judged(milliseconds, 0, " ms")]
+
+
 TABLES = {
     ("Work", "Peer", "Ours", "Theirs", "Ratio", "Goal", ""): {
         "start": beside("Start, `ls` an empty library, exit", "`sqlite3 :memory: 'select 1'`", jobs.start, 2.5, 200),
@@ -105,12 +159,26 @@ TABLES = {
         "confirm-100000": confirmation(100_000),
         "typing": typing,
     },
+    ("On the board", "Beside", "Median", "95th percentile", "Theirs", "Ratio", "Goal", ""): {
+        "board-next-kitty": next_picture("kitty"),
+        "board-next-blocks": next_picture("blocks"),
+        "board-cursor-kitty": step("cursor", "kitty"),
+        "board-cursor-blocks": step("cursor", "blocks"),
+        "board-hover-kitty": step("hover", "kitty"),
+        "board-hover-blocks": step("hover", "blocks"),
+        "board-first-jpeg": first_screenful("camera JPEGs", "jpg", "blocks", 9),
+        "board-first-heic": first_screenful("HEICs", "heic", "kitty", 5),
+        "board-held-key": held_key,
+        "board-fast-motion": fast_motion,
+    },
+    ("Rest", "Processor time", "Goal", ""): {"board-idle": board_idle},
     ("Work", "Peak memory", "Goal", ""): {
         "memory-start": memory("Start, `ls` an empty library, exit", lambda harness: jobs.start(harness)[0], 15),
         "memory-open": memory("Open a library of 100,000 images", lambda harness: jobs.open_library(harness)[0], 150),
         "memory-draw": memory(
             "Draw 1,000 12-megapixel JPEGs, cold", lambda harness: jobs.show(harness, 1000, harness.clear_cache), 150
         ),
+        "memory-board": board_memory,
     },
 }
 
@@ -129,8 +197,8 @@ def main():
     for name in set(options.names) - set(names):
         parser.error(f"there is no row {name}; choose from {' '.join(names)}")
 
-    data = options.data.resolve()
-    data.mkdir(parents=True, exist_ok=True)
+    data_folder = options.data.resolve()
+    data_folder.mkdir(parents=True, exist_ok=True)
     print(f"{os.cpu_count()} cores, with a load of {os.getloadavg()[0]:.2f} at the start.")
     status = 0
     for heading, rows in TABLES.items():
@@ -141,9 +209,9 @@ def main():
             print("|---" * (len(heading) + 1) + "|")
         for name in chosen:
             # Not in /tmp, which may be in memory, where a sync costs nothing.
-            with tempfile.TemporaryDirectory(dir=data) as folder:
+            with tempfile.TemporaryDirectory(dir=data_folder) as folder:
                 try:
-                    print_row([name, *rows[name](Harness(options.binary, data, Path(folder)))])
+                    print_row([name, *rows[name](Harness(options.binary, data_folder, Path(folder)))])
                 except WorkNotDone as complaint:
                     print(f"{name}: {complaint}", file=sys.stderr)
                     status = 1

@@ -1,9 +1,12 @@
 """What the benchmarks work on. It is all seeded, and the photos are kept between runs."""
 
 import functools
+import io
 import json
 import os
 import random
+import struct
+import subprocess
 from concurrent.futures import ProcessPoolExecutor
 
 from PIL import Image, ImageChops
@@ -34,6 +37,37 @@ def small_photos(data, count):
     with ProcessPoolExecutor() as pool:
         list(pool.map(functools.partial(_draw_photo, whole=SMALL_PHOTO_SIZE), [p for p in paths if not p.exists()]))
     return folder
+
+
+def camera_photos(data, suffix):
+    """24 names for one such photo that carries a thumbnail, as a camera's JPEG or a phone's HEIC does."""
+    folder = data / f"camera-{suffix}"
+    original = data / "originals" / f"camera.{suffix}"
+    if not original.exists():
+        plain = photos(data, DISTINCT_PHOTOS) / "IMG_0000.jpg"
+        partial = original.with_name(f"partial.{suffix}")
+        if suffix == "jpg":
+            partial.write_bytes(_with_thumbnail(plain))
+        else:
+            arguments = ["heif-enc", "--thumb", "320", "-p", "preset=ultrafast", "-o", partial, plain]
+            subprocess.run(arguments, check=True, capture_output=True)
+        partial.rename(original)
+    folder.mkdir(exist_ok=True)
+    for number in range(DISTINCT_PHOTOS):
+        path = folder / f"IMG_{number:04}.{suffix}"
+        if not path.exists():
+            os.link(original, path)
+    return folder
+
+
+def _with_thumbnail(path):
+    """The JPEG with an EXIF segment: a directory with its orientation, then one that points to a 160×120 JPEG."""
+    small = io.BytesIO()
+    Image.open(path).resize((160, 120)).save(small, "JPEG")
+    first = struct.pack(">H HHIHH I", 1, 0x112, 3, 1, 1, 0, 26)
+    second = struct.pack(">H HHII HHII I", 2, 0x201, 4, 1, 56, 0x202, 4, 1, small.tell(), 0)
+    exif = b"Exif\0\0MM\0*\0\0\0\x08" + first + second + small.getvalue()
+    return b"\xff\xd8\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + path.read_bytes()[2:]
 
 
 def _draw_photo(path, whole=PHOTO_SIZE):
