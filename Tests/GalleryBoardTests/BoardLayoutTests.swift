@@ -109,6 +109,11 @@ import Testing
         #expect(state.pager?.firstLine == 0)
     }
 
+    @Test func aLongCallbackIsBrokenBetweenItsWords() {
+        let line: StyledText = " Trip.dropSessionDidUpdate"
+        #expect(line.wrapped(to: 24).map(\.plain) == [" Trip.dropSessionDid", " Update"])
+    }
+
     @Test mutating func hoversReplaceOneAnother() {
         for command in ["drag a", "hover before b", "hover trash", "tap-add c", "hover at end"] { state.echo(command) }
         #expect(state.messages.map(\.plain) == ["drag a", "hover trash", "tap-add c", "hover at end"])

@@ -38,6 +38,8 @@ import Testing
         let row = tiles([try studio.png()])
         let indexed = studio.draw(row, on: .of(.blocks, variables: ["TERM": "tmux-256color"])).text
         #expect(indexed.contains("48;5;") && !indexed.contains("8;2;"))
+        let xterm = ["TERM": "xterm", "XTERM_VERSION": "XTerm(379)"]
+        #expect(studio.draw(row, on: .of(.blocks, variables: xterm)).text.contains("48;2;"))
         let console = studio.draw(row, on: .of(.blocks, variables: ["TERM": "linux"])).text
         #expect(console.contains(/[\[;](4|10)\dm/) && !console.contains(/8;[25];/))
     }

@@ -64,7 +64,7 @@ package struct BoardLayout: Sendable {
         let hasSideList = width >= Self.columnsForSideList && body.height >= 3 && scene.viewer.count < 2
         let hasTrace = (state.showsTrace || scene.isTracing) && width >= Self.columnsForTrace && !body.isEmpty
         // Each of these widths includes a dividing line.
-        let left = hasSideList ? (width / 6).clamped(from: 16, to: 26) : 0
+        let left = hasSideList ? (width / 7).clamped(from: 16, to: 26) : 0
         let right = hasTrace ? min(width / 3, 52) : 0
         let listArea = Rect(x: 0, y: body.y, width: left - 1, height: body.height)
         sideList =

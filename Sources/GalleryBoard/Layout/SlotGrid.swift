@@ -28,9 +28,8 @@ struct SlotGrid: Equatable, Sendable {
             from: 1, to: width / Self.narrowestPitch)
         let across = width / cellsPerRow
         let pictureWidth = Double(across - 3) * cellShape
-        let idealHeight = max(Double(Self.lowestSlot), pictureWidth / 1.45 + 2)
-        let rows = Int((Double(fullHeight) / idealHeight + 0.3).rounded(.down))
-            .clamped(from: 1, to: fullHeight / Self.lowestSlot)
+        // As many rows as leave each picture at least the shape of a wide photo. They share what is over.
+        let rows = max(1, fullHeight / max(Self.lowestSlot, Int((pictureWidth / 1.6).rounded()) + 2))
         // Where not even one whole row is left, it shrinks after all.
         let down = min(fullHeight / rows, area.height, Int(pictureWidth) + Self.lowestSlot)
         pitch = Size(width: across, height: down)

@@ -103,7 +103,10 @@ package struct Screen: Equatable, Sendable {
 
     private static func blockFormat(for environment: Environment) -> GalleryChafaFormat {
         let term = environment["TERM"] ?? ""
+        // xterm has had it since patch 331, but says so only by its version.
+        let xtermPatch = environment["XTERM_VERSION"].flatMap { Int($0.filter(\.isNumber)) } ?? 0
         if ["truecolor", "24bit"].contains(environment["COLORTERM"]) && environment["STY"] == nil
+            || term.hasPrefix("xterm") && xtermPatch >= 331
             || ["-direct", "kitty", "ghostty", "alacritty", "foot"].contains(where: term.hasSuffix)
         {
             return GalleryChafaFormatTrueColor
