@@ -37,6 +37,7 @@ import Testing
     @Test func theSideListsRowsAreTargets() throws {
         #expect(layout.hit(at: Point(x: 3, y: try #require(layout.row(ofGallery: 2)).y)) == .gallery(2))
         #expect(layout.hit(at: Point(x: 3, y: try #require(layout.trashRow).y)) == .trash)
+        #expect(layout.hit(at: Point(x: 3, y: 6)) == .viewer(pane: 0))
         #expect(layout.hit(at: Point(x: 3, y: 15)) == .nothing)
     }
 
@@ -45,7 +46,7 @@ import Testing
         scene.openRow = 99
         #expect(layout.row(ofGallery: 0) == nil)
         #expect(layout.hit(at: Point(x: 3, y: try #require(layout.row(ofGallery: 99)).y)) == .gallery(99))
-        #expect(layout.trashRow?.y == layout.body.rows.last)
+        #expect(layout.sideList?.viewerRow.y == layout.body.rows.last)
     }
 
     @Test mutating func aNarrowWindowDropsTheTraceAndThenTheSideList() {

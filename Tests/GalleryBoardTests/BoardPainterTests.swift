@@ -25,7 +25,7 @@ import Testing
                  3 Best      9 │ ┃┌────────────────┐┃  ┌┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┐ ┃ ┌────────────────┐
                                │ ┃│                │┃  ┆                ┆ ┃ │                │
                  0 Trash     0 │ ┃│                │┃  ┆     lifted     ┆ ┃ │                │
-                               │ ┃│                │┃  ┆                ┆ ┃ │                │
+                   Viewer      │ ┃│                │┃  ┆                ┆ ┃ │                │
                                │ ┃│                │┃  ┆                ┆ ┃ │                │
                                │ ┃└────────────────┘┃  └┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┘ ┃ └────────────────┘
                                │ ┗━━━━━ 0 pier ━━━━━┛       ↑1 dune       ┃       2 gull
@@ -65,6 +65,8 @@ import Testing
         board.drag(0, over: .trash, Drop.Proposal(.forbidden))
         #expect(board.lines[3].hasPrefix(" 3 Best      9 │"))
         #expect(board.lines[5].hasPrefix(" 0 Trash    no │"))
+        board.drag(0, over: .viewer, Drop.Proposal(.copy))
+        #expect(board.lines[6].hasPrefix("   Viewer copy │"))
     }
 
     @Test func theGapBetweenTwoRowsShowsWhereThePointerIs() throws {
@@ -99,7 +101,7 @@ import Testing
     @Test func theViewerNamesEachPictureAndItsPlace() {
         board.scene.cells[3].content = .image(Image(url: "sample:cove", aspectRatio: 1.5, caption: "Low tide"))
         board.scene = board.scene.viewing(1, 3)
-        #expect(board.text.contains(/dune  2 of 5 +cove  4 of 5  Low tide/))
+        #expect(board.text.contains(/dune  at 1 of 5 +cove  at 3 of 5  Low tide/))
     }
 
     @Test func thePageOfKeysFitsTheUsualWindow() {

@@ -82,6 +82,24 @@ struct BoardPictureTests {
         #expect(board.settle().count(of: "\u{1B}[7;33H\u{1B}_Ga=p,") == 1)
     }
 
+    @Test func aPhotosOwnThumbnailShowsFirst() throws {
+        let folder = try TemporaryFolder()
+        let small = try Bitmap(size: Size(width: 60, height: 40)).encoded(as: .jpeg)
+        func bigEndian(_ number: Int) -> [UInt8] { [UInt8(number >> 8), UInt8(number & 255)] }
+        // A directory with the orientation, then one with the thumbnail's offset and length.
+        var exif: [UInt8] = Array("Exif\0\0MM\0*".utf8)
+        exif += [0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 26]
+        exif += [0, 2, 2, 1, 0, 4, 0, 0, 0, 1, 0, 0, 0, 56, 2, 2, 0, 4, 0, 0, 0, 1, 0, 0]
+        exif += bigEndian(small.count) + [0, 0, 0, 0] + small
+        var photo = try Bitmap(size: Size(width: 600, height: 400)).encoded(as: .jpeg)
+        photo.insert(contentsOf: [0xFF, 0xE1] + bigEndian(exif.count + 2) + exif, at: 2)
+        try folder.write(photo, to: "photo.jpg")
+        let board = board(.kitty)
+        board.scene = .trip(images: [Image(url: Link.file(path: folder["photo.jpg"]).url, aspectRatio: 1.5)])
+        let widths = board.settle().split(separator: ",").filter { $0.hasPrefix("s=") }
+        #expect(widths == ["s=60", "s=144"])
+    }
+
     @Test func aPictureThatWillNotLoadSaysWhy() {
         let board = board(.blocks, count: 1)
         board.scene.cells[0].content = .image(Image(url: "file:///nowhere/gone.jpg", aspectRatio: 1.5))

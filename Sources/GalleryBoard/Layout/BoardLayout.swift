@@ -18,6 +18,7 @@ package struct BoardLayout: Sendable {
         /// A position in `Scene.galleries`.
         case gallery(Int)
         case trash
+        /// A picture in the viewer, or its row in the side list.
         case viewer(pane: Int)
         /// Long output, or the page of keys.
         case page
@@ -61,7 +62,7 @@ package struct BoardLayout: Sendable {
         pinned = Rect(x: 0, y: keyLine.rows.upperBound, width: width, height: heights.pinned)
         messages = Rect(x: 0, y: pinned.rows.upperBound, width: width, height: heights.messages)
 
-        let hasSideList = width >= Self.columnsForSideList && body.height >= 3 && scene.viewer.count < 2
+        let hasSideList = width >= Self.columnsForSideList && body.height >= 4 && scene.viewer.count < 2
         let hasTrace = (state.showsTrace || scene.isTracing) && width >= Self.columnsForTrace && !body.isEmpty
         // Each of these widths includes a dividing line.
         let left = hasSideList ? (width / 7).clamped(from: 16, to: 26) : 0

@@ -1,4 +1,4 @@
-/// Where the galleries and the trash are listed. With more galleries than rows, it shows the page of the open one.
+/// Where the galleries, the trash and the viewer are listed. Of many galleries, it shows the page of the open one.
 struct SideList: Equatable, Sendable {
     let area: Rect
     let galleries: Range<Int>
@@ -7,8 +7,8 @@ struct SideList: Equatable, Sendable {
 
     init(area: Rect, galleryCount: Int, openRow: Int) {
         self.area = area
-        // The trash has the last row, and the one above it is blank or counts what is left off.
-        let capacity = max(1, area.height - 2)
+        // The trash and the viewer have the last rows, and the one above them is blank or counts what is left off.
+        let capacity = max(1, area.height - 3)
         let first = (openRow / capacity * capacity).clamped(from: 0, to: galleryCount - capacity)
         galleries = first..<min(galleryCount, first + capacity)
         hiddenCount = galleryCount - galleries.count
@@ -16,6 +16,7 @@ struct SideList: Equatable, Sendable {
 
     /// Right under a short list, where a drag has not far to go.
     var trashRow: Rect { area.row(galleries.count + 1) }
+    var viewerRow: Rect { area.row(galleries.count + 2) }
 
     func row(ofGallery index: Int) -> Rect? {
         galleries.contains(index) ? area.row(index - galleries.lowerBound) : nil
@@ -23,6 +24,7 @@ struct SideList: Equatable, Sendable {
 
     func hit(at point: Point) -> BoardLayout.Hit {
         if trashRow.contains(point) { return .trash }
+        if viewerRow.contains(point) { return .viewer(pane: 0) }
         let index = galleries.lowerBound + point.y - area.y
         return galleries.contains(index) ? .gallery(index) : .nothing
     }

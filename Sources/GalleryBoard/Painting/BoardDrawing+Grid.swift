@@ -56,7 +56,7 @@ extension BoardDrawing {
     private mutating func draw(_ cell: Scene.Cell, in slot: Rect) {
         // While the mouse drags, a cursor would look like a second finger.
         let hasCursor = cell.index == state.cursor && !state.isPastEnd && state.pointer == nil
-        var style: Style = cell.isSelected ? .yellow : cell.isLifted ? .faint : .plain
+        var style: Style = cell.isSelected ? .magenta : cell.isLifted ? .faint : .plain
         if cell.isSelected { frame.draw(hasCursor ? .cursorOnSelection : .selection, style, around: slot) }
         if hasCursor, !cell.isSelected { frame.draw(.cursor, .plain, around: slot) }
         let room = slot.inset(x: 1, y: 1)
@@ -71,7 +71,7 @@ extension BoardDrawing {
             let box = room.centering(layout.screen.fit(aspectRatio: 1.5, in: room.size))
             drawBox(.dotted, style, saying: ["◌ loading"], in: box)
         }
-        if hasCursor { style = style.bold.inverse }
+        if hasCursor { style = .plain.lit.bold }
         let row = Rect(x: room.x, y: slot.rows.upperBound - 1, width: room.width, height: 1)
         frame.writeCentered(label(of: cell, name: name, width: row.width), style, in: row)
     }
@@ -91,7 +91,7 @@ extension BoardDrawing {
         let text = " \(badge.sign) \(badge.word) \((scene.stack?.count ?? 1).grouped) "
         let area = layout.grid.area
         let x = (bar.x - text.columns / 2).clamped(from: area.x, to: area.columns.upperBound - text.columns)
-        frame.write(text, badge.style.inverse, in: Rect(x: x, y: bar.y, width: area.columns.upperBound - x, height: 1))
+        frame.write(text, badge.style.lit, in: Rect(x: x, y: bar.y, width: area.columns.upperBound - x, height: 1))
     }
 
     /// The gap between two rows is both the end of one and the start of the next. It shows where the finger is.

@@ -31,11 +31,8 @@ extension BoardDrawing {
     private func title(of viewed: Scene.Viewed, _ measurement: Measurement?) -> StyledText {
         var title = StyledText(viewed.image.name.shortened(to: 255), .strong)
         if let cell = viewed.cell {
-            title += "  \((cell + 1).grouped) of \(scene.cellCount.grouped)"
+            title += "  at \(cell.grouped) of \(scene.cellCount.grouped)"
             if scene[cell]?.isSelected == true { title += StyledText("  * selected", .warning) }
-        }
-        if scene.hover?.place == .viewer, let badge = Badge(scene) {
-            title += StyledText("  \(badge.sign) \(badge.word)", .accent)
         }
         if let caption = viewed.image.caption ?? measurement?.caption, !caption.isEmpty {
             title += "  \(caption.shortened(to: 1000))"

@@ -124,22 +124,23 @@ struct BoardDrawing {
         for index in list.galleries {
             guard let row = list.row(ofGallery: index) else { continue }
             let isTarget = if case .row(index, _) = place { true } else { false }
+            let gallery = scene.galleries[index]
             drawRow(
-                scene.galleries[index], key: index < 9 ? "\(index + 1)" : " ", isOpen: index == scene.openRow,
-                isTarget: isTarget, in: row)
+                gallery.name, count: gallery.imageCount, key: index < 9 ? "\(index + 1)" : " ",
+                isOpen: index == scene.openRow, isTarget: isTarget, in: row)
         }
         if list.hiddenCount > 0 {
             frame.write("   \(list.hiddenCount.grouped) more", .faint, in: area.row(list.galleries.count))
         }
-        let trash = Scene.Row(name: "Trash", imageCount: scene.trashCount)
-        drawRow(trash, key: "0", isOpen: false, isTarget: place == .trash, in: list.trashRow)
+        drawRow("Trash", count: scene.trashCount, key: "0", isTarget: place == .trash, in: list.trashRow)
+        drawRow("Viewer", count: nil, key: " ", isTarget: place == .viewer, in: list.viewerRow)
     }
 
-    private mutating func drawRow(_ gallery: Scene.Row, key: String, isOpen: Bool, isTarget: Bool, in row: Rect) {
+    private mutating func drawRow(_ name: String, count: Int?, key: String, isOpen: Bool = false, isTarget: Bool, in row: Rect) {
         let badge = isTarget ? Badge(scene) : nil
-        let lit = badge?.style.inverse
-        let note = (badge?.word ?? gallery.imageCount.grouped) + " "
-        let name = gallery.name.printable.clipped(toColumns: row.width - note.columns - 4)
+        let lit = badge?.style.lit
+        let note = (badge?.word ?? count?.grouped ?? "") + " "
+        let name = name.printable.clipped(toColumns: row.width - note.columns - 4)
         var rest = frame.write(isOpen ? "▸" : " ", lit ?? .cyan, in: row)
         rest = frame.write(key + " ", lit ?? .faint, in: rest)
         rest = frame.write(

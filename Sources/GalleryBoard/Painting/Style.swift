@@ -18,11 +18,16 @@ struct Style: Equatable {
     static let red: Style = Style(foreground: .indexed(1))
     static let green: Style = Style(foreground: .indexed(2))
     static let yellow: Style = Style(foreground: .indexed(3))
+    static let magenta: Style = Style(foreground: .indexed(5))
     static let cyan: Style = Style(foreground: .indexed(6))
 
     var bold: Style { Style(foreground: foreground, background: background, weight: .bold, isInverse: isInverse) }
-    var inverse: Style { Style(foreground: foreground, background: background, weight: weight, isInverse: true) }
     var withoutColor: Style { Style(weight: weight, isInverse: isInverse) }
+
+    /// The colour as a background. The text on it is black, which can be read in a light theme too.
+    var lit: Style {
+        Style(foreground: foreground, background: foreground == .standard ? .standard : .indexed(0), isInverse: true)
+    }
 }
 
 extension Style {
