@@ -113,6 +113,8 @@ import Testing
     @Test func aLongCallbackIsBrokenBetweenItsWords() {
         let line: StyledText = " Trip.dropSessionDidUpdate"
         #expect(line.wrapped(to: 24).map(\.plain) == [" Trip.dropSessionDid", " Update"])
+        let answer: StyledText = " 1 item → move, insertAt"
+        #expect(answer.wrapped(to: 20).map(\.plain) == [" 1 item ", " → move, insertAt"])
     }
 
     @Test mutating func hoversReplaceOneAnother() {

@@ -98,6 +98,8 @@ struct BoardPictureTests {
         board.scene = .trip(images: [Image(url: Link.file(path: folder["photo.jpg"]).url, aspectRatio: 1.5)])
         let widths = board.settle().split(separator: ",").filter { $0.hasPrefix("s=") }
         #expect(widths == ["s=60", "s=144"])
+        board.screen = .window(80, 24, Graphics(mode: .blocks))
+        #expect(board.settle().count(of: "▄") >= 18 * 6)
     }
 
     @Test func aPictureThatWillNotLoadSaysWhy() {

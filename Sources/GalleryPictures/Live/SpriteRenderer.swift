@@ -73,10 +73,27 @@ final class SpriteRenderer: Sendable {
             ?? thumbnails.cachedBitmap(of: source, for: Size(square: 240))
             ?? thumbnails.preview(of: source, for: pixels)
         {
-            // Chafa or the terminal stretches it, which is good enough for the moment that it shows.
             let part = rough.middle(rough.size.fitting(aspectRatio: pixels.aspectRatio))
-            rendering.sprite = try sprite(of: part, in: block, for: request)
+            rendering.sprite = try roughSprite(of: part, in: block, for: request)
         }
+    }
+
+    /// Chafa or the terminal stretches the picture. Blocks are only halves, since choosing among more shapes would be
+    /// a third of the wait for a first screenful.
+    private func roughSprite(of picture: Bitmap, in block: Size, for request: PictureRequest) throws(PictureFailure)
+        -> Sprite
+    {
+        guard screen.hasTrueColorBlocks else { return try sprite(of: picture, in: block, for: request) }
+        let halves = try Pixbuf.scale(picture, to: Size(width: block.width, height: block.height * 2))
+            .prepared(for: block, dimmed: request.isDimmed)
+        func color(_ x: Int, _ y: Int) -> TerminalColor {
+            let pixel = halves[x, y]
+            return .rgb(pixel.red, pixel.green, pixel.blue)
+        }
+        let blocks = (0..<block.height).flatMap { row in
+            (0..<block.width).map { Block(character: "▄", foreground: color($0, row * 2 + 1), background: color($0, row * 2)) }
+        }
+        return Sprite(size: block, content: .blocks(blocks))
     }
 
     private func zoomed(_ source: Thumbnails.Source, for request: PictureRequest, cancellation: Cancellation)

@@ -51,6 +51,8 @@ package struct Screen: Equatable, Sendable {
     /// How many separate dots of a picture one character cell shows.
     var dotsPerCell: Size { overlaysPictures ? cell : Size(width: 2, height: Int((2 / cellShape).rounded())) }
 
+    var hasTrueColorBlocks: Bool { mode == .blocks && blockFormat == GalleryChafaFormatTrueColor }
+
     /// Whether pictures are images laid over the text, and not characters in it.
     var overlaysPictures: Bool { mode != .blocks && mode != .none }
 
