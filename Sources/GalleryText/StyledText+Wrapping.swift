@@ -3,6 +3,7 @@ extension StyledText {
 
     /// The line in rows of at most `width` columns, broken at blanks where it has them. Later rows keep its indent, and
     /// hang in by `hanging` more. A word that is too long is cut, or else left whole so that it can be copied.
+    /// Where words may be cut, the pane is narrow: there an answer stays with its arrow, and a name is cut at a capital.
     package func wrapped(to width: Int, hanging: Int = 0, cuttingWords: Bool = true) -> [StyledText] {
         guard columns > width else { return [self] }
         var rest = runs.flatMap { run in run.text.printable.map { (character: $0, style: run.style) } }[...]
@@ -16,9 +17,13 @@ extension StyledText {
                 return used <= width
             }
             if piece.count < rest.count, rest[piece.endIndex].character != " " {
-                if let blank = piece.dropFirst(indent + 1).lastIndex(where: { $0.character == " " }) {
-                    piece = piece[..<blank]
-                } else if !cuttingWords {
+                let candidates = piece.dropFirst(indent + 1)
+                let arrow = cuttingWords ? candidates.lastIndex { $0.character == "→" } : nil
+                if let end = arrow ?? candidates.lastIndex(where: { $0.character == " " }) {
+                    piece = piece[..<end]
+                } else if cuttingWords {
+                    piece = piece[..<(candidates.lastIndex { $0.character.isUppercase } ?? piece.endIndex)]
+                } else {
                     piece = rest[..<(rest[piece.endIndex...].firstIndex { $0.character == " " } ?? rest.endIndex)]
                 }
             }
