@@ -136,7 +136,9 @@ struct BoardDrawing {
         drawRow("Viewer", count: nil, key: " ", isTarget: place == .viewer, in: list.viewerRow)
     }
 
-    private mutating func drawRow(_ name: String, count: Int?, key: String, isOpen: Bool = false, isTarget: Bool, in row: Rect) {
+    private mutating func drawRow(
+        _ name: String, count: Int?, key: String, isOpen: Bool = false, isTarget: Bool, in row: Rect
+    ) {
         let badge = isTarget ? Badge(scene) : nil
         let lit = badge?.style.lit
         let note = (badge?.word ?? count?.grouped ?? "") + " "

@@ -91,7 +91,9 @@ final class SpriteRenderer: Sendable {
             return .rgb(pixel.red, pixel.green, pixel.blue)
         }
         let blocks = (0..<block.height).flatMap { row in
-            (0..<block.width).map { Block(character: "▄", foreground: color($0, row * 2 + 1), background: color($0, row * 2)) }
+            (0..<block.width).map {
+                Block(character: "▄", foreground: color($0, row * 2 + 1), background: color($0, row * 2))
+            }
         }
         return Sprite(size: block, content: .blocks(blocks))
     }
