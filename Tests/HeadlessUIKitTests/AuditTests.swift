@@ -47,6 +47,13 @@ struct AuditTests {
         #expect(try await audit(sections: 2, refuses: \.isFromAnotherApp).run().warnings == [])
     }
 
+    @Test func aSectionAfterTheModelsIsLeftAlone() async throws {
+        let audit = Audit(
+            make: { names in Shelves.make([names, ["Add"]]) { $0.collectionView.dragDelegate = nil } },
+            read: { $0.names[0] }, refuses: { _ in true })
+        #expect(try await audit.run().gestureCount > 0)
+    }
+
     @Test func aRefusalMustBeDeclared() async throws {
         let failure = try #require(await failure(of: audit(refuses: { _ in false })))
         #expect(failure.problem.contains("the drop was refused (the proposal is cancel)"))

@@ -70,6 +70,12 @@ struct CollectionViewTests {
         #expect(shelves.shown == shelves.names)
     }
 
+    @Test func anExceptionGoesOnlyToTheViewsOwnDriver() async throws {
+        let other = Shelves.make([["A"]]) { [view] in $0.perform = { _, _ in view.deleteItems(at: [[0, 0]]) } }
+        try await DragDriver().move(0, to: .end(), in: other.collectionView)
+        #expect(await driver.exception() == .inconsistentUpdate)
+    }
+
     @Test func anUnregisteredCellIsNamed() async {
         _ = view.dequeueReusableCell(withReuseIdentifier: "Typo", for: [0, 0])
         #expect(await driver.exception() == .notFound)

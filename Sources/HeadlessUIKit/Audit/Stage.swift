@@ -28,15 +28,17 @@ struct Stage {
 
     func read() -> [[String]] { subject.read() }
 
-    /// What each cell was filled in for. `?` stands for an item that the model did not have.
+    /// What each cell was filled in for. `?` stands for an item that the model did not have. Sections after the
+    /// model's, such as one with a button, are left out.
     var cells: [[String]] {
-        Stage.nameCells(of: list, from: read())
-        return list.entries.map { $0.map { $0.name ?? "?" } }
+        let model = read()
+        Stage.nameCells(of: list, from: model)
+        return list.entries.prefix(model.count).map { $0.map { $0.name ?? "?" } }
     }
 
     /// The same, except for a cell that holds the picture of another of `names`.
     func pictures(among names: Set<String>) -> [[String]] {
-        list.entries.map { entries in
+        list.entries.prefix(read().count).map { entries in
             entries.map { entry in
                 let shown = entry.cell?.descendants.compactMap { ($0 as? UIImageView)?.image?.headlessName } ?? []
                 return shown.first { $0 != entry.name && names.contains($0) } ?? entry.name ?? "?"

@@ -53,7 +53,8 @@ public final class DragDriver {
 
     private static var activeDrivers: [DragDriver] = []
 
-    /// The driver on whose behalf the app's code is running.
+    /// The driver on whose behalf the app's code is running. Another test's task can slip in between two of its
+    /// blocks, so this is good only for a report after a trap.
     static var active: DragDriver? { activeDrivers.last }
 
     /// Makes a driver with nothing lifted.
@@ -218,16 +219,20 @@ public final class DragDriver {
     func show(now controller: UIViewController) {
         controllers.append(controller)
         controller.appear()
-        for view in controller.viewIfLoaded?.descendants ?? [] where view is any ListView { watch(view) }
+        controller.viewIfLoaded.map(watch)
     }
 
-    /// Keeps a view alive, lays it out after each gesture, and throws what it raises.
-    func watch(_ view: UIView) {
+    /// Keeps a view alive. Each list on its screen is laid out after every gesture, which throws what the list raised.
+    private func watch(_ view: UIView) {
         guard !views.contains(where: { $0 === view }) else { return }
+        var root = view
+        while let superview = root.superview { root = superview }
         views.append(view)
-        guard let list = (view as? any ListView)?.list else { return }
-        list.driver = self
-        lists.append(list)
+        for case let found as any ListView in root.descendants where !lists.contains(where: { $0 === found.list }) {
+            views.append(found)
+            lists.append(found.list)
+            found.list.driver = self
+        }
     }
 
     // MARK: -

@@ -31,7 +31,7 @@ enum MainQueue {
     /// Runs `work`, and returns once the blocks that it queued have run, and those that they queued, and so on.
     ///
     /// Tests that run in parallel share the queue. It keeps its order, so a block queued before `work` and one queued
-    /// after it enclose just the blocks of `work`; each of the two queues its successor to enclose the next hop.
+    /// after it enclose the blocks of `work`; each of the two queues its successor to enclose the next hop.
     @MainActor
     static func settle<Value>(_ work: () -> Value, around bracket: Bracket) async -> Value {
         repeatedly(bracket.open) {}

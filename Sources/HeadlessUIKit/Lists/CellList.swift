@@ -72,11 +72,8 @@ final class CellList {
         entries.indices.reduce(0) { $0 + engine.numberOfCells(inSection: $1) - shown[$1].count }
     }
 
-    /// Keeps the first exception for the driver to throw.
-    func raise(_ error: any Error) {
-        exception = exception ?? error
-        DragDriver.active?.watch(view)
-    }
+    /// Keeps the first exception for the view's driver to throw.
+    func raise(_ error: any Error) { exception = exception ?? error }
 
     // MARK: Updating
 
