@@ -2,12 +2,18 @@ extension StyledText {
     package var columns: Int { runs.reduce(0) { $0 + $1.text.printable.columns } }
 
     /// The line in rows of at most `width` columns, broken at blanks where it has them. Later rows keep its indent, and
-    /// hang in by `hanging` more. A word that is too long is cut, or else left whole so that it can be copied.
+    /// hang in by `hanging` more. A word that is too long is cut, or else left whole so that it can be copied,
+    /// as a command in backquotes then is too.
     /// Where words may be cut, the pane is narrow: there an answer stays with its arrow, and a name is cut at a capital.
     package func wrapped(to width: Int, hanging: Int = 0, cuttingWords: Bool = true) -> [StyledText] {
         guard columns > width else { return [self] }
         var rest = runs.flatMap { run in run.text.printable.map { (character: $0, style: run.style) } }[...]
         let indent = min(rest.prefix { $0.character == " " }.count, width / 2)
+        var isQuoted = false
+        let canBreak = rest.map {
+            if $0.character == "`", !cuttingWords { isQuoted.toggle() }
+            return $0.character == " " && !isQuoted
+        }
         var rows: [StyledText] = []
         while !rest.isEmpty {
             let margin = rows.isEmpty ? 0 : min(indent + hanging, width / 2)
@@ -16,15 +22,15 @@ extension StyledText {
                 used += $0.character.columns
                 return used <= width
             }
-            if piece.count < rest.count, rest[piece.endIndex].character != " " {
+            if piece.count < rest.count, !canBreak[piece.endIndex] {
                 let candidates = piece.dropFirst(indent + 1)
                 let arrow = cuttingWords ? candidates.lastIndex { $0.character == "→" } : nil
-                if let end = arrow ?? candidates.lastIndex(where: { $0.character == " " }) {
+                if let end = arrow ?? candidates.indices.last(where: { canBreak[$0] }) {
                     piece = piece[..<end]
                 } else if cuttingWords {
                     piece = piece[..<(candidates.lastIndex { $0.character.isUppercase } ?? piece.endIndex)]
                 } else {
-                    piece = rest[..<(rest[piece.endIndex...].firstIndex { $0.character == " " } ?? rest.endIndex)]
+                    piece = rest[..<(canBreak[piece.endIndex...].firstIndex(of: true) ?? rest.endIndex)]
                 }
             }
             if piece.isEmpty { piece = rest.prefix(1) }

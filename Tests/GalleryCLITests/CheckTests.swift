@@ -61,7 +61,8 @@ struct CheckTests {
         #expect(first.check("t.gal", updating: true).status == 0)
         try second.folder.write(first.folder.bytes("t.gal"), to: "t.gal")
         #expect(second.check("t.gal").output == "1 passed, 0 failed\n")
-        #expect(try Files.names(in: second.folder.path).sorted() == ["a.jpg", "t.gal"])
+        #expect(try Files.names(in: second.folder.path).sorted() == ["a.jpg", "home", "t.gal"])
+        #expect(try Files.names(in: second.folder["home"]) == [".cache"])
     }
 
     @Test func updatingKeepsAFilesPermissions() throws {

@@ -5,7 +5,7 @@ struct ArgumentHelpTests {
     @Test(
         arguments: [
             ("move", " ITEMS TARGET"), ("move ", "ITEMS TARGET"), ("ls; ! MOVE ", "ITEMS TARGET"),
-            ("trash", " ITEMS"), ("drop at ", "N|end|index|nil"), ("drop into ", "GALLERY"),
+            ("trash", " ITEMS"), ("drop at ", "N|start|end|index|nil"), ("drop into ", "new|GALLERY"),
             ("sort ", "name|date|ratio"),
             ("sort date ", "reverse"), ("set trace ", "on|off"), ("", nil), ("mov", nil), ("move 1", nil),
             ("cancel ", nil),
