@@ -15,7 +15,7 @@ struct ReplayData {
     private var imageNumbers: [Image.ID: Int] = [:]
     /// Pictures on the web that were only ever dragged. The run never fetched them, and so neither does the page.
     private var unfetched: Set<Link> = []
-    private var callbacks: [Callback] = []
+    private var references: [Reference] = []
     private var steps: [JSON] = []
     private let script: [JSON]
 
@@ -34,7 +34,7 @@ struct ReplayData {
         JSON([
             "title": .string(title.printable), "script": .array(script), "steps": .array(steps),
             "pictures": .array(links.map { (unfetched.contains($0) ? nil : picture($0)).map(JSON.string) ?? .null }),
-            "callbacks": .object(callbacks.map { ($0.description, Self.reference(for: $0)) }),
+            "references": .array(references.map(\.json)),
         ])
     }
 
@@ -52,23 +52,16 @@ struct ReplayData {
         }
     }
 
-    private static func reference(for callback: Callback) -> JSON {
-        let reference = CallbackReference(callback)
-        return JSON([
-            "methods": .strings(reference.methods), "when": .string(reference.when),
-            "answer": .string(reference.answer),
-        ])
-    }
-
     private mutating func json(for step: Replay.Step, after before: Scene?) -> JSON {
         let calls = step.calls.prefix(Self.mostListed)
-        for call in calls where !callbacks.contains(call.callback) { callbacks.append(call.callback) }
+        let opened = calls.map { number(of: Reference(callback: $0.callback, responder: .init(of: $0))) }
         // The drop is over within its call, so no scene is ever in that phase.
         let isDrop = step.calls.contains { $0.phase == .drop }
         let phase = isDrop ? .drop : step.calls.last?.phase ?? step.scene?.phase ?? .idle
         return JSON([
             "entry": .integer(step.entry), "phase": .string(phase.rawValue),
-            "calls": .array(calls.map(TraceLayout.json)), "moreCalls": .integer(step.calls.count - calls.count),
+            "calls": .array(calls.map(TraceLayout.json)), "references": .array(opened.map(JSON.integer)),
+"moreCalls": .integer(step.calls.count - calls.count),
             "landing": Landing(of: step, after: before)?.json, "scene": step.scene.map { json(for: $0) },
         ])
     }
@@ -126,11 +119,31 @@ struct ReplayData {
         ])
     }
 
+    private mutating func number(of reference: Reference) -> Int {
+        if let number = references.firstIndex(of: reference) { return number }
+        references.append(reference)
+        return references.count - 1
+    }
+
     private mutating func pictureNumber(of link: Link) -> Int {
         if let number = pictureNumbers[link] { return number }
         pictureNumbers[link] = links.count
         links.append(link)
         return links.count - 1
+    }
+}
+
+/// What a callback opens. A gallery, the trash and the viewer each answer with Swift of their own.
+private struct Reference: Equatable {
+    let callback: Callback
+    let responder: SwiftExcerpt.Responder
+
+    var json: JSON {
+        let entry = CallbackReference(callback)
+        return JSON([
+            "name": .string(callback.description), "methods": .strings(entry.methods), "when": .string(entry.when),
+            "answer": .string(entry.answer), "swift": SwiftExcerpt(callback, in: responder).map { .string($0.text) },
+        ])
     }
 }
 

@@ -3,7 +3,7 @@
 // Users' text goes into the page only as text nodes.
 (() => {
   const $ = id => document.getElementById(id);
-  const { script, steps, pictures, callbacks } = JSON.parse($("data").textContent);
+  const { script, steps, pictures, references } = JSON.parse($("data").textContent);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const noScene = { galleries: [], cells: [], model: [], cellCount: 0, cellsPerRow: 3, focus: 0 };
 
@@ -211,8 +211,7 @@
       chip(nameOf(cell), cell.index, cell.image ? differs(shown.indexOf(cell.image)) && "wrong" : "placeholder")));
   }
 
-  function showReference(name) {
-    const { methods, when, answer, swift } = callbacks[name];
+  function showReference({ name, methods, when, answer, swift }) {
     $("reference-name").textContent = name;
     $("reference-methods").replaceChildren(...methods.map(method => element("li", "", method)));
     $("reference-when").textContent = when;
@@ -225,10 +224,10 @@
     $("reference").showModal();
   }
 
-  function showCalls({ calls, moreCalls }) {
-    const items = calls.map(call => {
+  function showCalls({ calls, moreCalls, references: opened }) {
+    const items = calls.map((call, index) => {
       const name = element("button", "", call.callback);
-      name.onclick = () => showReference(call.callback);
+      name.onclick = () => showReference(references[opened[index]]);
       const answer = call.answer === undefined ? [] : [" → ", element("span", "answer", call.answer)];
       const actions = (call.actions ?? []).map(action => element("div", "quiet", `↳ ${action}`));
       return element("li", "", `${call.view}.`, name, `(${call.arguments})`, ...answer, ...actions);

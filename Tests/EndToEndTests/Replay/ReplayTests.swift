@@ -113,7 +113,7 @@ struct ReplayTests {
             """, fragment: "#2")
         let texts = try #require(seen as? [String])
         #expect(texts.prefix(3) == ["lift A", "Lift", "Now a long press. " + Self.markup])
-        #expect(texts[3].contains("UICollectionViewDragDelegate"))
+        #expect(texts[3].contains("UICollectionViewDragDelegate") && texts[4].contains("itemsForBeginning session"))
         #expect(texts.suffix(3) == ["held", "#3", "Play"])
     }
 
