@@ -61,7 +61,7 @@ struct ReplayData {
         return JSON([
             "entry": .integer(step.entry), "phase": .string(phase.rawValue),
             "calls": .array(calls.map(TraceLayout.json)), "references": .array(opened.map(JSON.integer)),
-"moreCalls": .integer(step.calls.count - calls.count),
+            "moreCalls": .integer(step.calls.count - calls.count),
             "landing": Landing(of: step, after: before)?.json, "scene": step.scene.map { json(for: $0) },
         ])
     }
