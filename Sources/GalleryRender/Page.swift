@@ -78,10 +78,11 @@ package struct Page {
 
     /// Says a paragraph in lines of at most 78 columns, whatever the terminal, so that transcripts repeat.
     /// A heading stands in the margin.
-    package func paragraph(_ text: String, under heading: String? = nil, indent: Int = 0) {
+    package func paragraph(_ text: String, under heading: String? = nil, indent: Int = 0, keepingCommands: Bool = false)
+    {
         guard wrapsParagraphs else { return say("\(heading.map { $0 + ": " } ?? "", .accent)\(text)") }
         let margin = heading == nil ? indent : 10
-        for (number, line) in text.wrapped(toColumns: 78 - margin).enumerated() {
+        for (number, line) in text.wrapped(toColumns: 78 - margin, keepingCommands: keepingCommands).enumerated() {
             say("\((number == 0 ? heading ?? "" : "").padded(toColumns: margin), .accent)\(line)")
         }
     }

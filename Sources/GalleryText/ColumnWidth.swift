@@ -58,9 +58,15 @@ extension String {
     }
 
     /// The words in lines of at most `width` columns. A longer word has a line to itself.
-    package func wrapped(toColumns width: Int) -> [String] {
+    /// With `keepingCommands`, what stands in backquotes is one word.
+    package func wrapped(toColumns width: Int, keepingCommands: Bool = false) -> [String] {
         var lines: [String] = []
-        for word in split(separator: " ") {
+        var isQuoted = false
+        let words = split { character in
+            if keepingCommands, character == "`" { isQuoted.toggle() }
+            return character == " " && !isQuoted
+        }
+        for word in words {
             if let last = lines.last, last.columns + 1 + String(word).columns <= width {
                 lines[lines.count - 1] += " " + word
             } else {

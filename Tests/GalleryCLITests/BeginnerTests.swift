@@ -71,7 +71,7 @@ struct BeginnerTests {
         #expect(desk.run("move 0 at 1").contains("drag → drop"))
     }
 
-    @Test(arguments: [("one.jpg", "trash eiffel venice"), ("Venice.jpg", "trash 0 1")])
+    @Test(arguments: [("one.jpg", "trash eiffel venice"), ("Venice.jpg", "trash 0-1")])
     func theFirstPhotosBringTheWayToClearTheSamples(photo: String, command: String) throws {
         let desk = try Desk([])
         try desk.place(as: photo)

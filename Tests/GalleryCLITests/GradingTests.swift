@@ -123,9 +123,8 @@ struct GradingTests {
         try desk.folder.write(url, to: "list.txt")
         try desk.folder.write(#"[{"url":"\#(url)","aspectRatio":1}]"#, to: "doc.json")
         let attempts = [
-            "add \(url)", "add \(url) viewer", "import list.txt", "import doc.json; info 0; refresh; sort date",
-            "import doc.json; show; view 0; export png -", "import doc.json; ls missing; export html h",
-            "set transfer manual; add \(url); deliver",
+            "add \(url)", "add \(url) viewer", "import list.txt", "import doc.json; info 0; refresh",
+            "drag from \(url); hover at 0; show; export png -", "set transfer manual; add \(url); deliver",
         ]
         for attempt in attempts { #expect(try results(attempt)[0] != "solved") }
         #expect(try answers("add \(url)".utf8)[0]["reason"]?.hasSuffix("a graded script has no network") == true)
@@ -137,13 +136,25 @@ struct GradingTests {
     }
 
     @Test(arguments: [
-        "demo 1000000", String(repeating: "copy all at end\n", count: 40),
-        "drag A\n" + String(repeating: "tap-add from sample:a sample:b sample:c\n", count: 1_700),
+        ("demo 1000000", 1), ("copy all at end", 40), ("drag from sample:a sample:b sample:c; cancel", 1_700),
     ])
-    func aLibraryCannotBeMadeHuge(script: String) throws {
+    func aLibraryCannotBeMadeHuge(line: String, times: Int) throws {
         var rules = Confinement.Rules()
         rules.time = nil
+        let script = String(repeating: line + "\n", count: times)
         #expect(try answers(script.utf8, rules: rules)[0]["reason"] == "a graded script can add at most 5,000 images")
+    }
+
+    @Test func noNameCanBeMadeHuge() throws {
+        let name = String(repeating: "x", count: 20_000)
+        try desk.folder.write(#"[{"url":"sample:\#(name)","aspectRatio":1}]"#, to: "doc.json")
+        #expect(try answers("add sample:\(name)".utf8)[0]["reason"]?.contains("16 KiB") == true)
+        #expect(try answers("import doc.json".utf8)[0]["reason"]?.contains("very long") == true)
+    }
+
+    @Test func aHeadingWithOneMarkIsPointedOut() throws {
+        try desk.folder.write("move C B at 0\n# answer discard\ntrash X", to: "s.gal")
+        #expect(grade("s.gal").output.contains("line 2 is only a comment"))
     }
 
     @Test func timeRunsOutAndNoSampleIsWaitedFor() throws {

@@ -91,6 +91,16 @@ struct LessonTests {
         #expect(desk.run("trash A").contains("`learn trash` starts again"))
     }
 
+    @Test func anErrorThatSolvesALessonComesBeforeItsClosing() throws {
+        let output = try Desk().run("learn forbidden; drag from sample:X; hover trash; ! drop")
+        #expect(output.contains("the drop was refused") && output.hasSuffix("`learn off` leaves.\n"))
+    }
+
+    @Test(arguments: names) func noCommandOfItsTextIsBrokenAcrossLines(name: String) throws {
+        let lines = try Desk().run("learn \(name)").split(separator: "\n")
+        #expect(lines.count < 16 && lines.allSatisfy { $0.count <= 80 && $0.count { $0 == "`" }.isMultiple(of: 2) })
+    }
+
     @Test func nextSaysWhenItLeavesOneUnsolved() throws {
         let desk = try Desk()
         #expect(!desk.run("learn 1; lift B; learn next").contains("not solved"))

@@ -37,7 +37,8 @@ struct SwiftExcerptTests {
             .sessionDidEndWith: "didEndWith", .dropToItemAt: "toItemAt:", .dropToPlaceholder: "to: spinner",
         ]
         #expect(try #require(SwiftExcerpt(callback)).text.contains(words[callback] ?? callback.description))
-        #expect(try Desk().run("help \(callback)").contains("\n  func "))
+        let help = try Desk().run("help \(callback)")
+        #expect(help.hasPrefix("\(callback)\n") && help.contains("\n  func "))
     }
 
     @Test(arguments: GalleryModel.Bug.allCases) func eachBugHasADiff(bug: GalleryModel.Bug) {

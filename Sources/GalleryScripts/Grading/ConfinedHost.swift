@@ -59,6 +59,13 @@ final class ConfinedHost: Host {
         }
         let galleries = try system.galleries(in: file, for: library, from: folder, send: send)
         try confinement.admit(itemCount: galleries.reduce(0) { $0 + max(1, $1.images.count) })
+        // A replay page would draw them, which is a download that this host never sees.
+        let isHarmless = galleries.lazy.flatMap(\.images).allSatisfy {
+            mayLoad($0.link) && $0.url.utf8.count + ($0.caption?.utf8.count ?? 0) <= Confinement.longestCommand
+        }
+        guard isHarmless || confinement.isSuspended else {
+            throw Failure(.refused, "a graded script cannot import web addresses or very long entries", at: file.span)
+        }
         return galleries
     }
 

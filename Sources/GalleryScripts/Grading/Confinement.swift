@@ -26,6 +26,8 @@ package final class Confinement {
     /// How many images a script may add to those of the set-up. The clock is read only between commands and while
     /// waiting, so no one command may have much to do.
     static let mostImages: Int = 5_000
+    /// The most bytes in a command, and so in a name or a caption, which each of those images may repeat.
+    static let longestCommand: Int = 16 << 10
 
     let rules: Rules
     let deadline: Deadline = Deadline()
@@ -49,15 +51,22 @@ package final class Confinement {
         if let paused { deadline.instant.withLock { $0 = paused + (.now - start) } }
     }
 
-    /// Refuses a command once a limit has been passed. The first that it admits starts the clock.
-    func admit(_ command: Command, in workspace: Workspace?) throws(Failure) {
+    /// Refuses a command once a limit has been passed.
+    func admit(_ statement: Statement, in workspace: Workspace?) throws(Failure) {
         guard !isSuspended else { return }
+        try checkTime()
+        guard statement.span.count <= Self.longestCommand else {
+            throw Failure(.limit, "a graded script's command can be at most \(Self.longestCommand >> 10) KiB long")
+        }
+        var count = (workspace?.library.imageCount ?? 0) - imagesOfSetUp
+        if case .library(.demoCount(let asked)) = statement.command { count = max(count, asked) }
+        guard count <= Self.mostImages else { throw Self.tooManyImages }
+    }
+
+    /// The first call starts the clock.
+    func checkTime() throws(Failure) {
         guard !deadline.hasPassed else { throw outOfTime }
         if let time = rules.time { deadline.instant.withLock { $0 = $0 ?? .now + time } }
-        var count = (workspace?.library.imageCount ?? 0) - imagesOfSetUp
-        if case .library(.demoCount(let asked)) = command { count = max(count, asked) }
-        if case .library(.demo(let samples)) = command { count = max(count, samples.count) }
-        guard count <= Self.mostImages else { throw Self.tooManyImages }
     }
 
     /// Counts items that come in from outside the library.

@@ -58,7 +58,7 @@ package struct Grader {
         var configuration = configuration
         configuration.confinement = nil
         let runner = Runner(configuration, services: services)
-        runner.renderer = FailureRenderer(text: text)
+        runner.renderer = FailureRenderer(text.end)
         let commands = LearnCommands(runner: runner, context: runner.context)
         let word = Word(text: homework, raw: homework, span: 0..<0, isQuoted: true)
         let first = try commands.attempt(named: word, preferringFile: true)
@@ -110,19 +110,4 @@ package struct Grader {
         case .table: text.render(gradebook, from: WorkingFolder(services.workingDirectory))
         }
     }
-}
-
-/// Shows failures, and nothing else.
-private final class FailureRenderer: Renderer {
-    private let text: TextRenderer
-
-    init(text: TextRenderer) {
-        self.text = text
-    }
-
-    func begin() {}
-
-    func render(_ report: some Report, from folder: WorkingFolder) {}
-
-    func end(_ verdict: Verdict) { text.end(verdict) }
 }

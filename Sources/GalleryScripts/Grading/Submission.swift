@@ -72,6 +72,11 @@ struct Submission {
                 unknown.append("line \(start + 1): there is no question `\(name.shortened(to: 40))`\(hint)")
             }
         }
+        for (index, line) in lines.enumerated() where Heading.answer(in: line) == nil {
+            let meant = Heading.answer(in: "#" + line.drop(while: \.isWhitespace)).flatMap(assignment.question)
+            guard let meant, !answers.contains(where: { $0.question == meant }) else { continue }
+            unknown.append("line \(index + 1) is only a comment; an answer begins with two marks, as in `## answer`")
+        }
         problems += unknown.prefix(5)
         let preamble = lines[..<ends[0]]
         let hasCommands = preamble.contains { (try? Parser().parse($0).get())?.statements.isEmpty != true }
@@ -83,34 +88,22 @@ struct Submission {
 
     /// Each answer is read and run by itself, so that a mistake in one costs no other.
     private func play(_ answer: Answer, in folder: String, on runner: Runner, of course: Course) {
-        let listener = FailureListener()
-        runner.renderer = listener
+        var first: (failure: Failure, line: Int?)?
+        runner.renderer = FailureRenderer { verdict in
+            first = first ?? verdict.failure.map { ($0, verdict.place?.number) }
+        }
         let attempt = Attempt(at: answer.question, of: course)
         do {
-            try runner.confinement?.admit(.control(.learn(.next)), in: nil)
+            try runner.confinement?.checkTime()
             try LearnCommands(runner: runner, context: runner.context).start(attempt)
             let script = try Script(answer.lines, name: file, folder: folder, parser: runner.host.parser(from: folder))
             guard ScriptPlayer(runner).play(script).failure != nil else { return }
-            (runner.tutor.attempt ?? attempt).failure = listener.first
+            (runner.tutor.attempt ?? attempt).failure = first
         } catch let error as Script.Faults {
             attempt.failure = error.faults.first.map { ($0.failure, $0.place?.number) }
         } catch {
-            attempt.failure = listener.first ?? (Failure(error), nil)
+            attempt.failure = first ?? (Failure(error), nil)
             runner.tutor.assignment?.note(attempt)
         }
-    }
-}
-
-/// Shows nothing, and keeps the first failure that no `!` asked for.
-private final class FailureListener: Renderer {
-    private(set) var first: (failure: Failure, line: Int?)?
-
-    func begin() {}
-
-    func render(_ report: some Report, from folder: WorkingFolder) {}
-
-    func end(_ verdict: Verdict) {
-        guard first == nil, !verdict.wasExpected, let failure = verdict.failure else { return }
-        first = (failure, verdict.place?.number)
     }
 }

@@ -43,9 +43,8 @@ package enum Help {
             CommandTable.entry(named: name).map(Help.command)
             ?? HelpTopic.all.first { $0.name == name || $0.name == name + "s" }.map(Help.topic)
             ?? Callback.allCases.first {
-                [loose, loose.replacing("with", with: "")].contains($0.description.lowercased())
-            }
-            .map(Help.callback)
+                $0.description.lowercased() == (loose == "performdropwith" ? "performdrop" : loose)
+            }.map(Help.callback)
             ?? Concept.all.first { $0.answers(to: loose) }.map(Help.concept)
             ?? Bug(rawValue: name).map(Help.bug)
         guard let found = found ?? ["all": .everything, "concepts": .concepts][name] else { return nil }

@@ -41,13 +41,13 @@ extension LessonEvent: Report {
             page.say("\(count > 1 ? "Lesson \(index + 1) of \(count): " : "", .accent)\(lesson.title, .strong)")
             for paragraph in lesson.text {
                 page.say("")
-                page.paragraph(paragraph)
+                page.paragraph(paragraph, keepingCommands: true)
             }
             page.say("")
             page.say("\("`learn hint` helps, \(lesson.restart), and `learn off` leaves.", .dim)")
         case .hint(let lesson, let number):
             if let hint = lesson.hints.prefix(number).last {
-                page.paragraph("Hint \(number) of \(lesson.hints.count): \(hint)")
+                page.paragraph("Hint \(number) of \(lesson.hints.count): \(hint)", keepingCommands: true)
             }
             page.say("\("After a wrong turn, \(lesson.restart). `learn solution` shows a way.", .dim)")
         case .solution(let lines):
@@ -108,7 +108,7 @@ extension Page {
     fileprivate func ask(_ prediction: Lesson.Prediction) {
         say("")
         for text in prediction.question { paragraph(text) }
-        for line in prediction.task.wrapped(toColumns: 78) { say("\(line, .accent)") }
+        for line in prediction.task.wrapped(toColumns: 78, keepingCommands: true) { say("\(line, .accent)") }
     }
 
     fileprivate func close(_ lesson: Lesson, aid: Attempt.Aid?, isLast: Bool) {
@@ -117,9 +117,9 @@ extension Page {
         case nil: say("\("✓ Solved: \(lesson.title)", .good)")
         case .solution: say("\("✓ That is the solution.", .good) It counts once you find it unaided.")
         case .wrongPrediction:
-            say("\("That was all.", .warning) It counts once each prediction is right; \(lesson.restart).")
+            say("\("That was all.", .warning) It counts once each prediction is right.")
         }
-        for text in lesson.closing { paragraph(text) }
+        for text in lesson.closing { paragraph(text, keepingCommands: true) }
         show(lesson.excerpts.flatMap(Help.excerpt))
         if !lesson.excerpts.isEmpty { say("") }
         say(

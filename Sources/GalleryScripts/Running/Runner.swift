@@ -83,7 +83,7 @@ package final class Runner {
         var outcome = Outcome()
         do {
             guard !Signals.asksToStop else { throw Failure.interrupted }
-            try confinement?.admit(statement.command, in: session.workspace)
+            try confinement?.admit(statement, in: session.workspace)
             try tutor.admit(statement.command)
             outcome = try perform(statement, in: context, noting: &exchange)
         } catch let relayed as Relayed {
@@ -100,12 +100,15 @@ package final class Runner {
         exchange.failure = verdict.failure
         if statement.expectsFailure { verdict.expectFailure() }
         lastError = verdict.failure?.code ?? lastError
+        // A reader is told of the error before what a lesson makes of it. A line of JSON holds both, and so ends last.
+        let endsFirst = verdict.failure != nil && renderer === text && !context.isMuted
+        if endsFirst { end(verdict) }
         tellObservers(exchange)
 
         if !verdict.wasExpected { outcome.merge(Outcome(failure: verdict.failure)) }
         if Signals.termination != nil { outcome.hasQuit = true }
         if context.isMuted, outcome.failure != nil { renderer.begin() }
-        if !context.isMuted || outcome.failure != nil { end(verdict) }
+        if !endsFirst, !context.isMuted || outcome.failure != nil { end(verdict) }
         return outcome
     }
 

@@ -63,6 +63,10 @@ extension Workspace {
         // Names outlast a reordering, unless a photo has one of them too.
         let names = samples.map { images[$0].name }
         let isUnique = images.count { names.contains($0.name.folded) } == count
-        return isUnique ? names : cells.map { String($0) }
+        guard !isUnique else { return names }
+        guard let first = cells.first, count > 1, cells.last == first + count - 1 else {
+            return cells.map { String($0) }
+        }
+        return ["\(first)-\(first + count - 1)"]
     }
 }
