@@ -12,14 +12,15 @@ package final class Services {
     /// Whether the user has asked for the running command to stop.
     let isInterrupted: @Sendable () -> Bool
     private let userAgent: String
+    private var cacheFolder: String?
 
     package private(set) lazy var originals: Originals = Originals(
-        cacheFolder: environment.cacheFolder, environment: environment, userAgent: userAgent,
+        cacheFolder: cacheFolder, environment: environment, userAgent: userAgent,
         measureSVG: VectorPicture.size)
     private(set) lazy var loadQueue: LoadQueue = LoadQueue(originals: originals)
-    private(set) lazy var measurements: MeasurementCache = MeasurementCache(cacheFolder: environment.cacheFolder)
+    private(set) lazy var measurements: MeasurementCache = MeasurementCache(cacheFolder: cacheFolder)
     package private(set) lazy var thumbnails: Thumbnails = Thumbnails(
-        originals: originals, cacheFolder: environment.cacheFolder)
+        originals: originals, cacheFolder: cacheFolder)
 
     package init(
         environment: Environment, workingDirectory: String, doorbell: Doorbell = Doorbell(), userAgent: String,
@@ -30,14 +31,17 @@ package final class Services {
         self.doorbell = doorbell
         self.userAgent = userAgent
         self.isInterrupted = isInterrupted
+        cacheFolder = environment.cacheFolder
     }
 
-    /// The same surroundings, in which slow work also stops once `condition` holds.
-    package func stopping(when condition: @escaping @Sendable () -> Bool) -> Services {
-        Services(environment: environment, workingDirectory: workingDirectory, doorbell: doorbell, userAgent: userAgent)
-        {
-            [isInterrupted] in isInterrupted() || condition()
-        }
+    /// The same surroundings for a graded script: nothing is cached on disk, and slow work stops once `isOver` holds.
+    package func confined(until isOver: @escaping @Sendable () -> Bool) -> Services {
+        let isInterrupted = isInterrupted
+        let services = Services(
+            environment: environment, workingDirectory: workingDirectory, doorbell: doorbell, userAgent: userAgent,
+            isInterrupted: { isInterrupted() || isOver() })
+        services.cacheFolder = nil
+        return services
     }
 
     /// Waits a little for a worker's news. It returns now and then without any, so that progress can be shown.

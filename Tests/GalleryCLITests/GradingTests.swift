@@ -109,11 +109,12 @@ struct GradingTests {
     }
 
     @Test func nothingIsWritten() throws {
+        try desk.place(as: "p.jpg")
         let writes =
             "export json a.json; export html site; export folder f; export png a.png; export list hw.gal force\n"
-            + "record r.gal; copy A folder out; show; view A; scratch off; learn reverse\n"
+            + "add p.jpg; info p; sort date; record r.gal; copy A folder out; show; view A; scratch off; learn reverse\n"
         #expect(try results("## answer reverse\n" + writes + "move C B at 0")[0] == "solved")
-        #expect(try Files.names(in: desk.folder.path).sorted() == ["hw.gal", "s.gal"])
+        #expect(try Files.names(in: desk.folder.path).sorted() == ["hw.gal", "p.jpg", "s.gal"])
         #expect(try desk.folder.bytes("hw.gal") == Project.bytes("Examples/lessons/homework.gal"))
     }
 

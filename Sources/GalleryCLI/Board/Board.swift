@@ -34,6 +34,7 @@ final class Board: Pane {
             environment: services.environment, askTerminal: Terminal.ask)
         screen = Screen(TerminalSize(columns: 80, rows: 24), graphics: graphics, for: runner)
         runner.renderer = output
+        pinTask()
     }
 
     /// What `this` means.
@@ -146,9 +147,11 @@ final class Board: Pane {
     }
 
     private func showOutput(of origin: BoardOutput.Origin) {
-        state.pinned = runner.tutor.task.map { [StyledText($0, .strong)] } ?? []
+        pinTask()
         output.show(origin, in: &state, layout: layout)
     }
+
+    private func pinTask() { state.pinned = runner.tutor.task.map { [StyledText($0, .strong)] } ?? [] }
 }
 
 extension Screen {

@@ -70,7 +70,7 @@ final class ConfinedHost: Host {
     }
 
     func document(_ export: Export, send: (Event) -> Void) throws -> [UInt8] {
-        // Drawing a picture may download it, and leaves a thumbnail in the cache.
+        // Drawing a picture may download it, and a sheet of thousands takes long.
         guard export.kind != .png || confinement.isSuspended else {
             throw Failure(.refused, "a graded script draws no pictures")
         }

@@ -36,7 +36,7 @@ package final class Runner {
     package init(_ configuration: Configuration, services: Services) {
         self.configuration = configuration
         confinement = configuration.confinement.map(Confinement.init)
-        let services = (confinement?.deadline).map { deadline in services.stopping { deadline.hasPassed } } ?? services
+        let services = (confinement?.deadline).map { deadline in services.confined { deadline.hasPassed } } ?? services
         let host = SystemHost(
             services, defaultsPath: configuration.defaultsPath, hidesFileDates: configuration.isRepeatable)
         self.host = host
