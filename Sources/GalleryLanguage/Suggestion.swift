@@ -32,7 +32,8 @@ package enum Suggestion {
 
     /// Insertions, deletions, changes and swaps of neighbours each count one.
     private static func editDistance(_ from: [Unicode.Scalar], _ to: [Unicode.Scalar]) -> Int {
-        var (older, previous): ([Int], [Int]) = ([], Array(0...to.count))
+        var older: [Int] = []
+        var previous = Array(0...to.count)
         for (row, letter) in from.enumerated() {
             var current = [row + 1]
             for (column, other) in to.enumerated() {
@@ -43,7 +44,8 @@ package enum Suggestion {
                 }
                 current.append(cost)
             }
-            (older, previous) = (previous, current)
+            older = previous
+            previous = current
         }
         return previous[to.count]
     }

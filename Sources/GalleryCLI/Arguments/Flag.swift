@@ -25,7 +25,10 @@ struct Flag: Sendable {
         _ names: String..., value: Value? = nil, summary: String,
         apply: @escaping @Sendable (inout Options, String) -> Void
     ) {
-        (self.names, self.value, self.summary, self.apply) = (names, value, summary, apply)
+        self.names = names
+        self.value = value
+        self.summary = summary
+        self.apply = apply
     }
 
     var usage: String { names.joined(separator: ", ") + (value.map { " " + $0.placeholder } ?? "") }

@@ -15,8 +15,11 @@ package struct Parser {
         guard Line.transcriptText(of: text) == nil else { return .success(Line(text: text, statements: [])) }
         let bytes = Array(text.utf8)
         var lexer = Lexer(bytes)
-        var (statements, faults, words): ([Statement], [Failure], [Word]) = ([], [], [])
-        var (isLast, wordCount) = (false, 0)
+        var statements: [Statement] = []
+        var faults: [Failure] = []
+        var words: [Word] = []
+        var isLast = false
+        var wordCount = 0
         words.reserveCapacity(8)
         while !isLast, faults.count < 20 {
             let token = lexer.next()
@@ -81,16 +84,16 @@ package struct Parser {
     private func wholeFileStatement(_ allWords: [Word], in line: [UInt8]) -> Statement? {
         let (words, expectsFailure) = Parser.removingBang(from: allWords[...])
         guard let name = words.first else { return nil }
-        let (skipped, make): (Int, (Sources) -> Command.Gesture)
+        let form: (skipped: Int, make: (Sources) -> Command.Gesture)
         switch (name.keyword, words.dropFirst().first?.keyword) {
-        case ("add", _): (skipped, make) = (1, { .add($0, nil) })
-        case ("drag", "from"): (skipped, make) = (2, Command.Gesture.dragFrom)
-        case ("tap-add", "from"): (skipped, make) = (2, Command.Gesture.tapAddFrom)
+        case ("add", _): form = (1, { .add($0, nil) })
+        case ("drag", "from"): form = (2, Command.Gesture.dragFrom)
+        case ("tap-add", "from"): form = (2, Command.Gesture.tapAddFrom)
         default:
             guard name.startsLikeSource, name.keyword.flatMap(CommandTable.entry) == nil else { return nil }
-            (skipped, make) = (0, { .paste($0, nil) })
+            form = (0, { .paste($0, nil) })
         }
-        guard let first = words.dropFirst(skipped).first else { return nil }
+        guard let first = words.dropFirst(form.skipped).first else { return nil }
         var end = line.count
         while end > first.span.upperBound, line[end - 1] == 0x20 || line[end - 1] == 0x09 { end -= 1 }
         let span = first.span.lowerBound..<end
@@ -99,7 +102,7 @@ package struct Parser {
         guard namesFile(text) else { return nil }
         let sources = Sources(words: [Word(text: text, raw: text, span: span, isQuoted: true)], unsplit: text)
         return Statement(
-            command: .gesture(make(sources)), expectsFailure: expectsFailure, span: name.span.lowerBound..<end)
+            command: .gesture(form.make(sources)), expectsFailure: expectsFailure, span: name.span.lowerBound..<end)
     }
 
     static func removingBang(from words: ArraySlice<Word>) -> (words: ArraySlice<Word>, hadBang: Bool) {

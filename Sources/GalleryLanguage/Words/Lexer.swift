@@ -18,7 +18,9 @@ struct Lexer {
 
     init(_ bytes: [UInt8], list: Span? = nil) {
         self.bytes = bytes
-        (position, end, isList) = (list?.lowerBound ?? 0, list?.upperBound ?? bytes.count, list != nil)
+        position = list?.lowerBound ?? 0
+        end = list?.upperBound ?? bytes.count
+        isList = list != nil
     }
 
     /// The next token, or nil at a comment or the end of the line.
@@ -41,7 +43,8 @@ struct Lexer {
     private mutating func readWord() -> Word {
         let start = position
         var resolved: [UInt8]?
-        var (mayOpenQuote, bareWildcards) = (true, 0)
+        var mayOpenQuote = true
+        var bareWildcards = 0
         while !isBoundary(position), !isSeparator(at: position) {
             let (scalar, length) = scalar(at: position)
             if mayOpenQuote, let quote = Quote(scalar) {

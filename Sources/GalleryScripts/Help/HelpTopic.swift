@@ -7,7 +7,9 @@ package struct HelpTopic {
     package let rows: [(term: String, meaning: String)]
 
     private init(_ name: String, _ introduction: String, _ rows: KeyValuePairs<String, String>) {
-        (self.name, self.introduction, self.rows) = (name, introduction, rows.map { ($0, $1) })
+        self.name = name
+        self.introduction = introduction
+        self.rows = rows.map { ($0, $1) }
     }
 
     package static let all: [HelpTopic] = [

@@ -14,14 +14,16 @@ struct UnifiedDiff {
         guard old == new || old.count + new.count <= UnifiedDiff.largestAligned else {
             return rows += old.map { ("-", $0) } + new.map { ("+", $0) }
         }
-        var (removed, inserted): (Set<Int>, Set<Int>) = ([], [])
+        var removed: Set<Int> = []
+        var inserted: Set<Int> = []
         for change in new.difference(from: old) {
             switch change {
             case .remove(let offset, _, _): removed.insert(offset)
             case .insert(let offset, _, _): inserted.insert(offset)
             }
         }
-        var (oldIndex, newIndex) = (0, 0)
+        var oldIndex = 0
+        var newIndex = 0
         while oldIndex < old.count || newIndex < new.count {
             let sign = removed.contains(oldIndex) ? "-" : inserted.contains(newIndex) ? "+" : " "
             rows.append((sign, sign == "+" ? new[newIndex] : old[oldIndex]))
@@ -34,13 +36,16 @@ struct UnifiedDiff {
         guard !isEmpty else { return [] }
         var lines: [StyledText] = ["\("--- " + name, .strong)", "\("+++ " + name + " (as it runs)", .strong)"]
         // How far each text's line numbers have fallen behind those of the rows.
-        var (added, removed) = (0, 0)
+        var added = 0
+        var removed = 0
         for hunk in hunks {
-            let (plus, minus) = (rows[hunk].count { $0.sign == "+" }, rows[hunk].count { $0.sign == "-" })
+            let plus = rows[hunk].count { $0.sign == "+" }
+            let minus = rows[hunk].count { $0.sign == "-" }
             let old = "\(hunk.lowerBound - added + 1),\(hunk.count - plus)"
             lines.append("\("@@ -\(old) +\(hunk.lowerBound - removed + 1),\(hunk.count - minus) @@", .accent)")
             lines += rows[hunk].map { "\($0.sign + $0.text, $0.sign == "-" ? .bad : $0.sign == "+" ? .good : .plain)" }
-            (added, removed) = (added + plus, removed + minus)
+            added += plus
+            removed += minus
         }
         return lines
     }

@@ -43,7 +43,8 @@ package struct Completion: Equatable, Sendable {
     /// The candidates in columns that read downwards, on `rows` lines at most, and then a count of the rest.
     func listing(columns: Int, rows: Int) -> [String] {
         let gap = 2
-        let (width, rows) = (max(1, columns - 1), max(1, rows))
+        let width = max(1, columns - 1)
+        let rows = max(1, rows)
         let names = candidates.prefix(rows * width).map { $0.display.printable.clipped(toColumns: width) }
         guard let widest = names.map(\.columns).max() else { return [] }
         let perRow = (width + gap) / (widest + gap)
