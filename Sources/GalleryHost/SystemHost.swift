@@ -36,6 +36,10 @@ package final class SystemHost: Host {
         finder(from: folder.path).path(SourceWord(word))
     }
 
+    package func hasFile(at path: String) -> Bool { Files.exists(path) }
+
+    package func hasFolder(at path: String) -> Bool { Files.isDirectory(path) }
+
     package func find(_ sources: Sources, from folder: WorkingFolder, send: (Event) -> Void) throws(Failure)
         -> [OutsideItem]
     {

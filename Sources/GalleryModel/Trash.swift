@@ -6,20 +6,34 @@ package struct Trash: Sendable {
         package var image: Image
         /// The name of the gallery that it was in. It follows a rename, and outlasts the gallery.
         package var gallery: String
-        /// Where it stood in that gallery.
-        package var index: Int
+        package var place: Place
         /// When it was trashed, in seconds since 1970.
         package var time: Int
+        package var unknownKeys: [UnknownKey] = []
 
-        package init(_ image: Image, gallery: String, index: Int, time: Int) {
+        package init(_ image: Image, gallery: String, place: Place, time: Int) {
             self.image = image
             self.gallery = gallery
-            self.index = index
+            self.place = place
             self.time = time
         }
 
         /// What tells it from other items in any process. The gallery's name is left out, as it may change.
-        fileprivate var key: Key { Key(url: image.url, index: index, time: time) }
+        fileprivate var key: Key { Key(url: image.url, index: place.index, time: time) }
+    }
+
+    /// Where an image stood. Its neighbours say so better than its index once the gallery has changed.
+    package struct Place: Equatable, Sendable {
+        package var index: Int
+        /// The names of the images that it came after and before. Nil at an end.
+        package var after: String?
+        package var before: String?
+
+        package init(index: Int, after: String? = nil, before: String? = nil) {
+            self.index = index
+            self.after = after
+            self.before = before
+        }
     }
 
     package struct Placement: Sendable {
@@ -79,7 +93,8 @@ package struct Trash: Sendable {
     /// Whether the two would be saved alike.
     package func hasSameContent(as other: Trash) -> Bool {
         items.elementsEqual(other.items) {
-            $0.key == $1.key && $0.gallery == $1.gallery && $0.image.hasSameContent(as: $1.image)
+            $0.key == $1.key && $0.gallery == $1.gallery && $0.place == $1.place && $0.unknownKeys == $1.unknownKeys
+                && $0.image.hasSameContent(as: $1.image)
         }
     }
 

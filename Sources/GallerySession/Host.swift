@@ -17,6 +17,11 @@ package protocol Host: AnyObject {
     /// The absolute path that a word names.
     func path(_ word: Word, from folder: WorkingFolder) -> String
 
+    /// Whether anything is at a path.
+    func hasFile(at path: String) -> Bool
+
+    func hasFolder(at path: String) -> Bool
+
     /// What some sources stand for. It reads no picture.
     func find(_ sources: Sources, from folder: WorkingFolder, send: (Event) -> Void) throws(Failure) -> [OutsideItem]
 

@@ -24,6 +24,8 @@ package struct Request {
     package var cursor: Int?
     /// When the driver began, in seconds since 1970.
     package var runStart: Int = .max
+    /// Whether what is told must not depend on the clock, as in a transcript.
+    package var isRepeatable: Bool = false
     /// For `expect error`. A line can fail before it reaches a session, so the driver keeps it.
     package var lastError: Failure.Code?
     /// Files that the driver is writing, and that no export may replace.

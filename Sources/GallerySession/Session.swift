@@ -41,6 +41,7 @@ package final class Session {
             case .transfer(let transfer): try TransferCommands(context: context).run(transfer)
             case .look(let look): try LookCommands(context: context).run(look)
             case .library(let edit): try LibraryCommands(context: context).run(edit)
+            case .trash(let trash): try TrashCommands(context: context).run(trash)
             case .expect(let expectation): try context.workspace.check(expectation, lastError: request.lastError)
             case .teach(let teaching): try TeachingCommands(context: context).run(teaching)
             case .set(let setting): TeachingCommands(context: context).set(setting)

@@ -38,7 +38,7 @@ final class Desk {
                 + library.galleries.map { gallery in
                     "\(gallery.name) ×\(gallery.scale): "
                         + gallery.images.map { "\($0.url) \($0.aspectRatio)" }.joined(separator: ", ")
-                }
+                } + library.trash.items.map { "trashed from \($0.gallery): \($0.image.url)" }
         }
     }
 
@@ -114,7 +114,8 @@ extension SeededGenerator {
             "move \(item) \(target)",
             "move \(item) \(other) \(target)", "copy \(item) \(target)", "trash \(item)", "deliver p\(1 + below(4))",
             "deliver p\(1 + below(4))",
-            "fail p\(1 + below(4))", pick(["wait", "reload"]), "undo", "undo \(1 + below(4))", "redo",
+            "fail p\(1 + below(4))", pick(["wait", "reload"]), "restore \(item)",
+            pick(["restore last", "restore all", "empty trash"]), "undo", "undo \(1 + below(4))", "redo",
             "redo \(1 + below(3))",
             "new \(gallery)", "open \(gallery)", pick(["delete \(gallery)", "rename \(gallery)"]),
             "sort \(pick(["name", "ratio reverse"]))",

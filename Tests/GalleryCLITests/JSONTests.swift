@@ -29,6 +29,11 @@ struct JSONTests {
         {
             desk.run("set transfer manual; add sample:X sample:Y")
         }
+        if name == "restore" { desk.run("trash 1") }
+        if name == "relink" {
+            for folder in ["trip", "2008 trip"] { try desk.place(as: folder + "/a.jpg") }
+            desk.run("add trip")
+        }
         if name == "predict" { desk.run("learn predict") }
         let objects = try Self.objects(desk.run(entry.example))
         let revealed = name == "predict" ? ["move D B at 1"] : []

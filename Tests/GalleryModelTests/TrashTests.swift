@@ -1,9 +1,10 @@
 import GalleryModel
+import TestSupport
 import Testing
 
 struct TrashTests {
     func items(_ numbers: Range<Int>) -> [Trash.Item] {
-        numbers.map { Trash.Item(Sample(name: "s\($0)").image, gallery: "Main", index: $0, time: $0) }
+        numbers.map { Trash.Item(Sample(name: "s\($0)").image, gallery: "Main", place: .init(index: $0), time: $0) }
     }
 
     @Test func itKeepsTheNewestAndUndoBringsBackThoseThatWent() throws {
@@ -12,6 +13,24 @@ struct TrashTests {
         #expect(library.trash.items.map(\.time) == Array(2..<10_002))
         try library.apply(edits.map(\.inverse))
         #expect(library.trash.items.map(\.time) == Array(0..<9_999))
+    }
+
+    @Test(arguments: 0..<30) func restoringAllUndoesAnyRunOfTrashing(seed: Int) throws {
+        var random = SeededGenerator(seed: seed)
+        let images = (0..<12).map { Sample(name: "s\($0)").image }
+        var library = Library(galleries: [Gallery(name: "Main", images: images)])
+        for _ in 0..<4 {
+            let gallery = library.openGallery
+            let indices = random.distinct(min(1 + random.below(3), library.imageCount), below: library.imageCount)
+                .sorted()
+            try library.apply([
+                .change(gallery: 0, Changeset(removed: indices.map { .init(gallery.images[$0], at: $0) })),
+                .trash(library.trash.adding(library.trash.items(at: indices, of: gallery, time: 0))),
+            ])
+        }
+        try library.apply([.change(gallery: 0, Trash.restoring(library.trash.items, among: library.openGallery.images))]
+        )
+        #expect(library.openGallery.images == images)
     }
 
     @Test func itFollowsARename() throws {

@@ -54,6 +54,8 @@ final class Bench {
 final class TableHost: Host {
     var files: [String: Measurement] = [:]
 
+    func hasFile(at path: String) -> Bool { files[path] != nil }
+    func hasFolder(at path: String) -> Bool { files.keys.contains { $0.hasPrefix(path + "/") } }
     func makeCancellation() -> Cancellation { Cancellation() }
     func makeLoader(pastedFolder: String?) -> any Loader { SampleLoader() }
     func path(_ word: Word, from folder: WorkingFolder) -> String { Path.absolute(word.text, from: folder.path) }

@@ -20,7 +20,7 @@ struct DefaultsFileTests {
         #expect(old.caption == nil && library.trash.items.isEmpty)
         try library.apply([
             .update(gallery: 0, [Edit.Update(index: 0, from: old, to: old.updated(caption: "Ours"))]),
-            .trash(library.trash.adding([Trash.Item(old, gallery: "Gone", index: 3, time: 9)])),
+            .trash(library.trash.adding([Trash.Item(old, gallery: "Gone", place: .init(index: 3), time: 9)])),
         ])
         let saved = DefaultsFile.encode(library)
         #expect(text(saved).contains(#""Trash": \#(value)"#) && text(saved).contains(#""caption": \#(value)"#))
@@ -151,8 +151,10 @@ struct DefaultsFileTests {
     @Test func theImagePastTheLimitIsRefused() throws {
         let image = #"{"url": "a", "aspectRatio": 1}"#
         var reader = JSONReader(Array("{\"images\": [\(image), \(image), \(image)]}".utf8))
-        var (roomy, document) = (reader, reader)
-        (reader.room.images, document.room.images, roomy.room.images) = (2, 2, 3)
+        reader.room.images = 2
+        var document = reader
+        var roomy = reader
+        roomy.room.images = 3
         #expect(try roomy.readGallery().images.count == 3)
         #expect(#expect(throws: JSONFault.self) { try reader.readGallery() }?.isLimit == true)
         #expect(

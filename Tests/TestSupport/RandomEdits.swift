@@ -37,7 +37,7 @@ extension SeededGenerator {
             return Step(label: "update", edits: [.update(gallery: index, updates)])
         case 4:
             let leaving = distinct(below(gallery.images.count + 1), below: gallery.images.count).sorted()
-            let items = leaving.map { Trash.Item(gallery.images[$0], gallery: gallery.name, index: $0, time: below(99)) }
+            let items = library.trash.items(at: leaving, of: gallery, time: below(99))
             let removal = Changeset(removed: leaving.map { .init(gallery.images[$0], at: $0) })
             return Step(
                 label: "trash", edits: [.trash(library.trash.adding(items)), .change(gallery: index, removal)],

@@ -16,6 +16,8 @@ package enum DropEffect: Equatable {
     case exported(Link)
     /// Items were passed over for not offering what the receiver needs.
     case skippedUnsuitable(names: [String])
+    /// Pictures were taken although the gallery has them already, or they were trashed from it.
+    case repeated(present: [String], trashed: [String], gallery: Gallery.ID)
     /// Files of a folder were passed over because the gallery has them already.
     case skippedDuplicates(count: Int, gallery: Gallery.ID)
 

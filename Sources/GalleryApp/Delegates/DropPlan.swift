@@ -20,6 +20,8 @@ struct DropPlan {
     private(set) var localItems: [Drop.Item] = []
     /// Their names.
     private(set) var names: [String] = []
+    /// The pictures that are added or copied, as against moved.
+    private(set) var newLinks: [Link] = []
     private var departures: Departures = Departures()
     private let gallery: Gallery.ID
     private let isMove: Bool
@@ -40,6 +42,7 @@ struct DropPlan {
                 // With no source index here, an image from this gallery has been removed since the lift.
                 guard let image = local.image(in: workspace), !isMove || local.gallery != gallery else { continue }
                 if isMove, let home = local.gallery { departures.add(image, from: home) }
+                if !isMove { newLinks.append(image.link) }
                 add(.insert(isMove ? image : image.copy()), item)
             } else if !item.dragItem.offersImageAndURL {
                 unsuitable.append(item.dragItem.name)
@@ -48,6 +51,7 @@ struct DropPlan {
             {
                 duplicateCount += 1
             } else {
+                if let link = workspace.hand.gesture?.outsideItems[item.id]?.link { newLinks.append(link) }
                 routes.append(.load(item))
             }
         }

@@ -28,6 +28,7 @@ class GalleryReceiver: Drop.Receiver {
         if plan.duplicateCount > 0 {
             workspace.hand.report(.skippedDuplicates(count: plan.duplicateCount, gallery: gallery))
         }
+        try reportRepeats(among: plan.newLinks)
         let destination = clamped(coordinator.destination?.item ?? 0, toRemaining: plan.remainingCount)
         let outside = plan.loads(at: destination)
         if !outside.isEmpty { try workspace.library.checkRoom(for: outside.count + workspace.loads.count) }
@@ -111,6 +112,14 @@ class GalleryReceiver: Drop.Receiver {
     }
 
     // MARK: -
+
+    private func reportRepeats(among links: [Link]) throws {
+        guard !links.isEmpty else { return }
+        let index = try workspace.shared.index(of: gallery)
+        let repeats = Repeats(among: links, for: workspace.library.galleries[index], in: workspace)
+        guard !repeats.present.isEmpty || !repeats.trashed.isEmpty else { return }
+        workspace.hand.report(.repeated(present: repeats.present, trashed: repeats.trashed, gallery: gallery))
+    }
 
     private func end(_ placeholder: Drop.Placeholder, with image: Image?, of drop: LoadingDrop, droppedAt: Int) throws {
         guard let image else {

@@ -26,7 +26,16 @@ struct TrashReceiver: Drop.Receiver {
         }
         let (edits, from) = departures.edits(in: workspace.library)
         guard !edits.isEmpty else { return }
-        try workspace.perform(Step(label: "trash \(names.listed { $0 }) in \(from.listed { $0 })", edits: edits))
+        let time = workspace.shared.origin()?.time ?? 0
+        var items: [Trash.Item] = []
+        for case .change(let index, let removal) in edits {
+            items += workspace.library.trash.items(
+                at: removal.removed.map(\.index), of: workspace.library.galleries[index], time: time)
+        }
+        let step = Step(
+            label: "trash \(names.listed { $0 }) in \(from.listed { $0 })",
+            edits: edits + [.trash(workspace.library.trash.adding(items))])
+        try workspace.perform(step)
         workspace.hand.report(.trashed(names: names))
     }
 }

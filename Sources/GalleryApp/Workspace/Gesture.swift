@@ -4,7 +4,7 @@ import GalleryModel
 /// One drag, from the press to the end of its loads: what the hand did, and what came of it.
 package struct Gesture {
     package enum Origin: Sendable {
-        case gallery, viewer, outside
+        case gallery, viewer, trash, outside
     }
 
     package enum Target: Equatable {

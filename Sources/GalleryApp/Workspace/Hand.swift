@@ -119,6 +119,27 @@ package final class Hand {
         return (outcome, effects)
     }
 
+    /// A whole gesture: it picks images up in the trash, and drops them on the galleries. Nil if they do not come up.
+    package func restore(_ positions: [Int]) throws -> [Restoration]? {
+        let opened = GalleryView(
+            "trash", items: { [shared = workspace.shared] in shared.contents.trash.items.map(\.image) })
+        opened.dragSource = TrashSource(workspace: workspace)
+        var restorations: [Restoration] = []
+        let galleries = PlainView(
+            "galleries", dropReceiver: RestoreReceiver(workspace: workspace) { restorations = $0 })
+        defer { withExtendedLifetime((opened, galleries)) {} }
+        guard let first = positions.first,
+            begin(in: .trash, try simulator.lift(at: PresentationIndex(item: first), in: enabled(opened)))
+        else { return nil }
+        try startMoving()
+        for position in positions.dropFirst() {
+            _ = try simulator.tapAdd(at: PresentationIndex(item: position), in: opened)
+        }
+        try simulator.hover(over: galleries)
+        _ = try drop(on: nil, copying: false)
+        return restorations
+    }
+
     package func cancel() throws {
         try simulator.cancel()
         end()

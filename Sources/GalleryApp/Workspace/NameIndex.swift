@@ -54,14 +54,3 @@ final class NameIndex {
         return name == fileName ? [name] : [name, fileName]
     }
 }
-
-extension [Image] {
-    fileprivate func index(of image: Image, nearest start: Int) -> Int? {
-        let start = Swift.min(start, count)
-        for distance in 0..<Swift.max(start, count - start) {
-            if start + distance < count, self[start + distance] == image { return start + distance }
-            if distance < start, self[start - distance - 1] == image { return start - distance - 1 }
-        }
-        return nil
-    }
-}

@@ -71,6 +71,37 @@ extension Workspace {
         return true
     }
 
+    package func emptyTrash() throws {
+        let trash = library.trash
+        guard !trash.items.isEmpty else { return }
+        let label = "empty the trash of \(trash.items.count.of("image"))"
+        try perform(Step(label: label, edits: [.trash(trash.removing(at: trash.items.indices))]))
+    }
+
+    /// Points every image of a file, in the galleries and in the trash, to its new path, in one step.
+    package func relink(_ moves: [String: String], label: String) throws {
+        func moved(_ image: Image) -> Image? {
+            guard case .file(let path) = image.link else { return nil }
+            return moves[path].map { image.updated(url: Link.file(path: $0).url) }
+        }
+        var edits: [Edit] = library.galleries.enumerated().compactMap { number, gallery in
+            let updates = gallery.images.enumerated().compactMap { index, image in
+                moved(image).map { Edit.Update(index: index, from: image, to: $0) }
+            }
+            return updates.isEmpty ? nil : .update(gallery: number, updates)
+        }
+        var change = Trash.Change()
+        for (position, item) in library.trash.items.enumerated() {
+            guard let image = moved(item.image) else { continue }
+            change.removed.append(Trash.Placement(item, at: position))
+            var relinked = item
+            relinked.image = image
+            change.inserted.append(Trash.Placement(relinked, at: position))
+        }
+        if !change.removed.isEmpty { edits.append(.trash(change)) }
+        if !edits.isEmpty { try perform(Step(label: label, edits: edits)) }
+    }
+
     /// Gives images of the open gallery new values. They stay selected, viewed and dragged as they were.
     package func update(_ updates: [Edit.Update], label: String) throws {
         if !updates.isEmpty { try perform(Step(label: label, edits: [.update(gallery: galleryIndex, updates)])) }

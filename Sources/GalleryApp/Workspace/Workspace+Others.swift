@@ -36,7 +36,9 @@ extension Workspace {
         case .removeGallery(_, let gallery):
             _ = loads.cancel(into: gallery.id)
             if gallery.id == galleryID { noteDeletion(of: gallery.name) }
-        case .update, .trash, .addGallery, .rename, .scale:
+        case .trash(let change):
+            unseenTrash = ((change.removed + change.inserted).map(\.position) + [unseenTrash ?? .max]).min()
+        case .update, .addGallery, .rename, .scale:
             break
         }
         // A classic mistake may have left a view out of step, so that it cannot take the batch.
@@ -48,6 +50,7 @@ extension Workspace {
     func followReplacement(of older: Library) {
         presentImages = PresentImages(gestureNumber: hand.gesture?.number)
         names.forgetAll()
+        if !library.trash.hasSameContent(as: older.trash) { unseenTrash = 0 }
         let wasOpen = older.galleries[older.index(of: galleryID) ?? older.openIndex]
         if library.index(of: galleryID) == nil {
             noteDeletion(of: wasOpen.name)

@@ -15,6 +15,8 @@ package final class Workspace {
     package private(set) var lastChange: (gallery: Gallery.ID, index: Int)?
     /// What others have done to the open gallery since the user last saw it.
     package var unseen: Unseen?
+    /// From which position on others have changed the trash since the user last saw it.
+    package var unseenTrash: Int?
     /// Nil unless others have changed the library during the latest gesture.
     var presentImages: PresentImages?
 

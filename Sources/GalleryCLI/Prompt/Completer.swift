@@ -40,6 +40,9 @@ struct Completer {
             let keywords = ["all", "last"] + (workspace?.viewer.image == nil ? [] : ["this"])
             return matching(workspace?.gallery.images.map(\.name) ?? [], spelled: spelled)
                 + (line.prefix.isEmpty ? [] : matching(keywords))
+        case .trashItem:
+            return matching(workspace?.library.trash.items.map(\.image.name) ?? [], spelled: spelled)
+                + (line.prefix.isEmpty ? [] : matching(["all", "last"]))
         case .gallery: return matching(workspace?.library.galleries.map(\.name) ?? [], spelled: spelled)
         case .placeholder: return matching(workspace?.loads.pending.map(\.description) ?? [])
         case .helpTopic: return matching(Help.topicNames)

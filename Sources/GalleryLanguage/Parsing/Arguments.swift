@@ -6,6 +6,7 @@ package enum Continuation: Equatable, Sendable {
     case command
     case number
     case item
+    case trashItem
     case gallery
     case path
     case source
@@ -40,6 +41,9 @@ struct Arguments {
     mutating func offer(_ continuation: @autoclosure () -> Continuation) {
         if words.isEmpty { continuations.append(continuation()) }
     }
+
+    /// Says that the items which could come next are those of the trash.
+    mutating func offerTrashItems() { continuations = continuations.map { $0 == .item ? .trashItem : $0 } }
 
     mutating func take(_ count: Int) -> ArraySlice<Word> {
         let taken = words.prefix(count)

@@ -57,7 +57,7 @@ extension Continuation {
         case .keywords(let keywords): keywords
         case .command: []
         case .number: ["N"]
-        case .item: ["ITEM"]
+        case .item, .trashItem: ["ITEM"]
         case .gallery: ["GALLERY"]
         case .path: ["PATH"]
         case .source: ["SOURCE"]

@@ -58,6 +58,10 @@ extension Command {
         case afterSameGesture
         /// As typed if it changed nothing. What it changes depends on files, so then the galleries are rebuilt.
         case unlessEditing
+        /// Never as typed, since it names files. If it changed anything, the galleries are rebuilt.
+        case byItsResult
+        /// As typed, if the replay has itself trashed all that is in the trash, and so knows the same places.
+        case withinTrash
         /// As `command`, the sources that were found, and the target.
         case withSources(command: String, target: Target?)
         /// As `import` and an absolute path.
@@ -78,6 +82,7 @@ extension Command {
         case .transfer(let transfer): transfer.traits
         case .look(let look): look.traits
         case .library(let library): library.traits
+        case .trash(let trash): trash.traits
         case .expect(let expectation): expectation.traits
         case .teach(let teaching): teaching.traits
         case .file(let file): file.traits
@@ -183,6 +188,16 @@ extension Command.Library {
     }
 }
 
+extension Command.Trash {
+    fileprivate var traits: Command.Traits {
+        switch self {
+        case .list, .show: .init(.read, .telling, recorded: .asTyped)
+        case .restore: .init(.write, in: .handsFree(name: "restore"), .change, recorded: .withinTrash)
+        case .empty: .init(.write, in: .handsFree(name: "empty trash"), .change, recorded: .asTyped)
+        }
+    }
+}
+
 extension Command.Expectation {
     fileprivate var traits: Command.Traits {
         switch self {
@@ -210,6 +225,7 @@ extension Command.File {
         case .import(let file):
             .init(.write, in: .handsFree(name: "import"), .arrangement, recorded: .withDocument(file))
         case .export: .init(.read, .telling, recorded: .asComment)
+        case .relink: .init(.write, in: .handsFree(name: "relink"), .change, recorded: .byItsResult)
         case .defaults: .init(.read, .telling, recorded: .omitted)
         }
     }

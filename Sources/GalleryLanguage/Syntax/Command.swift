@@ -7,6 +7,7 @@ package enum Command: Equatable, Sendable {
     case transfer(Transfer)
     case look(Look)
     case library(Library)
+    case trash(Trash)
     case expect(Expectation)
     case teach(Teaching)
     case set(Setting?)
@@ -78,6 +79,14 @@ package enum Command: Equatable, Sendable {
         case demoCount(Int)
     }
 
+    /// What can be done with the trash once it is opened. Its ITEMS are its own.
+    package enum Trash: Equatable, Sendable {
+        case list([Item])
+        case show([Item])
+        case restore([Item])
+        case empty
+    }
+
     package enum SortKey: String, CaseIterable, Sendable {
         case name, date, ratio
     }
@@ -115,6 +124,8 @@ package enum Command: Equatable, Sendable {
     package enum File: Equatable, Sendable {
         case `import`(Word)
         case export(ExportKind, Word, force: Bool)
+        /// Only the file system can tell whether the words are one folder, or an old path and a new.
+        case relink(first: Word, rest: Word?, whole: Word)
         case defaults(key: Word?)
     }
 

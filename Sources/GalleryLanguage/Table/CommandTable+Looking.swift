@@ -1,15 +1,32 @@
 extension CommandTable {
     static let looking: [CommandEntry] = [
-        CommandEntry("ls", ["ls [ITEMS]": "List the cells, with the stack and the gap marked"], example: "ls 0...2") {
-            (words) throws(Failure) in .look(.list(try words.optionalItems()))
+        CommandEntry(
+            "ls",
+            [
+                "ls [ITEMS]": "List the cells, with the stack and the gap marked",
+                "ls trash [ITEMS]": "List what was trashed, from where and when",
+            ], example: "ls 0...2"
+        ) {
+            (words) throws(Failure) in
+            guard words.take("trash") else { return .look(.list(try words.optionalItems())) }
+            defer { words.offerTrashItems() }
+            return .trash(.list(try words.optionalItems()))
         },
 
         CommandEntry(
-            "show", ["show [ITEMS]": "Draw the pictures; bare, a screenful of them"],
+            "show",
+            [
+                "show [ITEMS]": "Draw the pictures; bare, a screenful of them",
+                "show trash [ITEMS]": "Draw what was trashed",
+            ],
             details:
                 "Bare, it draws those around the last change. `show all` draws everything, row by row, and Ctrl-C stops it.",
             example: "show all"
-        ) { (words) throws(Failure) in .look(.show(try words.optionalItems())) },
+        ) { (words) throws(Failure) in
+            guard words.take("trash") else { return .look(.show(try words.optionalItems())) }
+            defer { words.offerTrashItems() }
+            return .trash(.show(try words.optionalItems()))
+        },
 
         CommandEntry(
             "view",

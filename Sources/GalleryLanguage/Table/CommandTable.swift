@@ -42,7 +42,7 @@ package struct CommandEntry: Sendable {
 package enum CommandTable {
     package static let groups: [(title: String, entries: [CommandEntry])] = [
         ("Gestures", gestures), ("Whole gestures", wholeGestures), ("Data transfer", transfers), ("Looking", looking),
-        ("Library", library), ("Files", files), ("Scripting", scripting), ("Learning", learning),
+        ("Library", library), ("Mending", mending), ("Files", files), ("Scripting", scripting), ("Learning", learning),
     ]
 
     package static let entries: [CommandEntry] = groups.flatMap(\.entries)

@@ -8,6 +8,8 @@ extension Event: Report {
         case .transfer(let event): event.write(on: page)
         case .look(let event): event.write(on: page)
         case .library(let event): event.write(on: page)
+        case .trash(let event): event.write(on: page)
+        case .relinked(let relinking): relinking.write(on: page)
         case .sharing(let event): event.write(on: page)
         case .file(let event): event.write(on: page)
         case .teaching(let event): event.write(on: page)
@@ -26,6 +28,8 @@ extension Event: Report {
         case .transfer(let event): event.facts
         case .look(let event): event.facts
         case .library(let event): event.facts
+        case .trash(let event): event.facts
+        case .relinked(let relinking): relinking.facts
         case .sharing: nil
         case .file(let event): event.facts
         case .teaching(let event): event.facts

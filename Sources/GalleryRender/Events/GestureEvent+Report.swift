@@ -28,6 +28,12 @@ extension GestureEvent: Report {
             page.say("let go \(hasHovered ? "over nothing" : "without hovering anywhere"), so nothing changed")
         case .madeGallery(let name):
             page.say("made \(name, .strong)")
+        case .repeated(let present, let trashed, let gallery):
+            if !present.isEmpty { page.notice("\(gallery) already has \(present.listed { $0 })") }
+            if !trashed.isEmpty {
+                let verb = trashed.count == 1 ? "was" : "were"
+                page.notice("\(trashed.listed { $0 }) \(verb) trashed from \(gallery) earlier; see `ls trash`")
+            }
         case .skippedUnsuitable(let names):
             page.notice("skipped \(names.listed { $0 }): an item must offer both an image and its URL")
         case .skippedDuplicates(let count, let gallery):
@@ -46,7 +52,7 @@ extension GestureEvent: Report {
         case .madeGallery(let name): JSON(["made": .string(name)])
         case .dropped(let result, _): result.facts
         case .found, .skippedNonImages, .tapsRefused, .cancelled, .abandoned, .letGo, .skippedUnsuitable,
-            .skippedDuplicates:
+            .repeated, .skippedDuplicates:
             nil
         }
     }

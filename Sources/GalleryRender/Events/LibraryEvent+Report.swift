@@ -33,6 +33,9 @@ extension LibraryEvent: Report {
         case .refreshed(let count, let changedCount, let missing):
             page.say("measured \(count.of("image")): \(changedCount.grouped) changed, \(missing.count.grouped) missing")
             page.table(missing.map { ["\($0.cell, .dim)", "\($0.name, .strong)", "\($0.reason, .warning)"] })
+            if missing.contains(where: \.isFile) {
+                page.say("\("if they have moved, `relink FOLDER` or `relink OLD NEW` mends every gallery", .dim)")
+            }
         case .filledDemo(let names):
             page.say("Demo holds \(names.isEmpty ? "nothing" : names.listed(atMost: 8) { $0 }, .strong)")
         }

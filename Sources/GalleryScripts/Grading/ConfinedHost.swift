@@ -30,6 +30,10 @@ final class ConfinedHost: Host {
 
     func path(_ word: Word, from folder: WorkingFolder) -> String { system.path(word, from: folder) }
 
+    func hasFile(at path: String) -> Bool { system.hasFile(at: path) }
+
+    func hasFolder(at path: String) -> Bool { system.hasFolder(at: path) }
+
     func find(_ sources: Sources, from folder: WorkingFolder, send: (Event) -> Void) throws(Failure) -> [OutsideItem] {
         let items = try system.find(sources, from: folder, send: send)
         try confinement.admit(itemCount: items.count)

@@ -24,6 +24,8 @@ struct RecordedForm {
     let isWithinHistory: Bool
     /// Whether the replay will have made the same last gesture.
     let replayHasGesture: Bool
+    /// Whether the replay's trash knows where each of its images stood.
+    let replayHasTrashPlaces: Bool
 
     var entry: Entry {
         guard let recording = exchange.traits?.recording else { return unasked }
@@ -82,6 +84,10 @@ struct RecordedForm {
             replayHasGesture ? .line(text) : .nothing
         case .unlessEditing:
             exchange.before.revision == workspace.shared.revision ? .line(text) : .snapshot
+        case .byItsResult:
+            exchange.before.revision == workspace.shared.revision ? .nothing : .snapshot
+        case .withinTrash:
+            replayHasTrashPlaces ? .line(text) : .snapshot
         case .withSources(let command, let target):
             entry(command, withFoundSourcesAnd: target)
         case .withDocument(let file) where file.text.hasPrefix(GalleryDocument.inlinePrefix):

@@ -19,6 +19,8 @@ final class Recorder: Observer {
     /// Whether the script so far leaves a drag open.
     private var isHolding: Bool = false
     private var outsideChangeCount: Int = 0
+    /// Whether the last snapshot had an empty trash. It cannot say where trashed images stood.
+    private var hasTrashPlaces: Bool = true
     /// The last gesture that the replay does not make.
     private var missedGesture: Int?
     /// The library's depths that the replay's own history can reach.
@@ -57,7 +59,7 @@ final class Recorder: Observer {
         }
         let form = RecordedForm(
             exchange: exchange, workspace: workspace, host: host, isWithinHistory: reach.contains(depth),
-            replayHasGesture: workspace.hand.gesture?.number != missedGesture)
+            replayHasGesture: workspace.hand.gesture?.number != missedGesture, replayHasTrashPlaces: hasTrashPlaces)
         switch form.entry {
         case .line(let line):
             write([line])
@@ -82,6 +84,7 @@ final class Recorder: Observer {
         write((isHolding ? ["cancel"] : []) + lines)
         isHolding = false
         mirrored = workspace
+        hasTrashPlaces = workspace.library.trash.items.isEmpty
         outsideChangeCount = workspace.shared.outsideChangeCount
         missedGesture = workspace.hand.gesture?.number
         reach = workspace.shared.depth...workspace.shared.depth

@@ -4,7 +4,7 @@ import GalleryModel
 import GalleryStore
 import GalleryText
 
-/// The lines that rebuild a workspace's galleries, viewer, selection and settings in a new scratch library.
+/// The lines that rebuild a workspace's galleries, trash, viewer, selection and settings in a new scratch library.
 struct Snapshot {
     private(set) var lines: [String] = ["scratch", "set transfer manual"]
     /// A name that no gallery has.
@@ -12,14 +12,16 @@ struct Snapshot {
 
     init(of workspace: Workspace) {
         let library = workspace.library
-        let underscores = library.galleries.map { $0.name.prefix { $0 == "_" }.count }.max() ?? 0
+        let names = library.galleries.map(\.name) + library.trash.items.map(\.gallery)
+        let underscores = names.map { $0.prefix { $0 == "_" }.count }.max() ?? 0
         spare = String(repeating: "_", count: underscores + 1)
         // The new library's one gallery cannot be deleted before there is another, and its name may be needed.
-        let needsSpare = !Snapshot.isTypable(library.galleries[0])
+        let needsSpare = !Snapshot.isTypable(library.galleries[0]) || !library.trash.items.isEmpty
         if needsSpare { lines.append("rename \(spare)") }
+        rebuild(library.trash)
         var isViewerRebuilt = false
         for (index, gallery) in library.galleries.enumerated() {
-            rebuild(gallery, isFirst: index == 0)
+            rebuild(gallery, isFirst: index == 0 && !needsSpare)
             if gallery.scale != 1 { lines.append("pinch \(gallery.scale)") }
             if let shown = workspace.viewer.index(in: gallery) {
                 lines.append("view \(shown)")
@@ -48,6 +50,17 @@ struct Snapshot {
     /// A source that means the same from any folder.
     static func word(for link: Link) -> String {
         Quoting.word(link.location == link.location.printable ? link.location : link.url)
+    }
+
+    /// Each run of items from one gallery is trashed from a gallery of that name, which then goes.
+    private mutating func rebuild(_ trash: Trash) {
+        var rest = trash.items[...]
+        while let name = rest.first?.gallery {
+            let gallery = Gallery(name: name, images: rest.prefix { $0.gallery == name }.map(\.image))
+            rest = rest.dropFirst(gallery.images.count)
+            let word = Library(galleries: [Gallery(name: spare), gallery]).word(forGalleryAt: 1)
+            lines += [Snapshot.import(gallery), "trash all; delete \(word)"]
+        }
     }
 
     private mutating func rebuild(_ gallery: Gallery, isFirst: Bool) {

@@ -26,6 +26,7 @@ extension Runner {
         do {
             if let unsaved = console.takeUnconfirmed() { throw unsaved }
             try session.saved?.save()
+            try session.saved?.endWriting()
         } catch {
             outcome.merge(report(Failure(error), at: nil))
         }

@@ -151,6 +151,7 @@ package final class Runner {
         request.runStart = start
         request.wantsRoutes =
             !context.hasPrompt || configuration.isJSON || tutor.attempt != nil || dropCount < Self.dropsWithRoutes
+        request.isRepeatable = configuration.isRepeatable
         if let recorder { request.filesInUse = [recorder.path] }
         return request
     }

@@ -33,7 +33,8 @@ struct ArrangingCommands: CommandHandler {
                 updates.append(Edit.Update(index: index, from: image, to: image.updated(aspectRatio: ratio)))
             case .failure(let failure):
                 let cell = workspace.view.cell(ofImageAt: index) ?? index
-                missing.append(MissingImage(cell: cell, name: image.name, reason: failure.description))
+                missing.append(
+                    MissingImage(cell: cell, name: image.name, reason: failure.description, isFile: image.link.isFile))
             }
         }
         try workspace.update(updates, label: "refresh \(name)")

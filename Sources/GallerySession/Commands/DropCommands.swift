@@ -34,6 +34,8 @@ struct DropCommands: CommandHandler {
             case .viewing(let image): result = .viewing(name: image.name)
             case .loading(let drop): loading = drop
             case .exported(let link): exported.append(link)
+            case .repeated(let present, let trashed, let gallery):
+                send(.repeated(present: present, trashed: trashed, gallery: workspace.library.name(of: gallery)))
             case .skippedUnsuitable(let names): send(.skippedUnsuitable(names: names))
             case .skippedDuplicates(let count, let gallery):
                 send(.skippedDuplicates(count: count, gallery: workspace.library.name(of: gallery)))

@@ -20,6 +20,8 @@ struct FileCommands: CommandHandler {
             warnOfItems(in: path)
             try host.write(export, to: path, force: force, context.request, send: context.send)
             send(.exported(kind, gallery: export.gallery.name, path: host.path(path, from: context.request.folder)))
+        case .relink(let first, let rest, let whole):
+            try RelinkCommands(context: context).relink(first, rest, whole: whole)
         case .defaults(let key): try showDefaults(key)
         }
     }

@@ -36,7 +36,8 @@ struct HistoryCommands: CommandHandler {
     private func logged(_ entry: Timeline.Entry) -> LoggedStep {
         LoggedStep(
             label: entry.label, isOnlyLoading: entry.isOnlyLoading, otherProcess: entry.origin.flatMap(otherProcess),
-            time: context.request.isAttended ? entry.origin.flatMap { WallClock.localTime($0.time) } : nil)
+            time: context.request.isAttended && !context.request.isRepeatable
+                ? entry.origin.flatMap { WallClock.localTime($0.time) } : nil)
     }
 
     /// A run that was over before this one began was most likely the same person's, and is not worth a remark.

@@ -153,7 +153,7 @@ struct TransferCommands: CommandHandler {
 }
 
 extension Link {
-    fileprivate var isFile: Bool {
+    var isFile: Bool {
         if case .file = self { true } else { false }
     }
 }

@@ -51,7 +51,7 @@ extension Command {
         case .library(.undo), .library(.redo), .library(.delete): false
         case .library: !showsWholeGallery && traits(isHolding: false).access == .write
         case .file(.export): true
-        case .file, .transfer, .expect, .teach, .set, .control: false
+        case .file, .trash, .transfer, .expect, .teach, .set, .control: false
         }
     }
 
@@ -59,7 +59,7 @@ extension Command {
         switch self {
         case .look(.list(let items)), .look(.show(let items)): items.allSatisfy { $0.kind == .all }
         case .library(.open), .library(.new), .library(.demo), .library(.demoCount), .file(.import): true
-        case .look, .library, .file, .gesture, .transfer, .expect, .teach, .set, .control: false
+        case .look, .library, .trash, .file, .gesture, .transfer, .expect, .teach, .set, .control: false
         }
     }
 
@@ -89,7 +89,7 @@ extension Command {
 
 extension Item {
     /// Nil for an item that means the same image in any order.
-    fileprivate func lastCell(hasCursor: Bool) -> Int? {
+    func lastCell(hasCursor: Bool) -> Int? {
         switch kind {
         case .index(let index): index
         case .range(let range): range.upperBound

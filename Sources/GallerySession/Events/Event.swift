@@ -7,6 +7,8 @@ package enum Event: Equatable, Sendable {
     case transfer(TransferEvent)
     case look(LookEvent)
     case library(LibraryEvent)
+    case trash(TrashEvent)
+    case relinked(Relinking)
     case sharing(SharingEvent)
     case file(FileEvent)
     case teaching(TeachingEvent)

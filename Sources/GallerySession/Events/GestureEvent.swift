@@ -20,6 +20,8 @@ package enum GestureEvent: Equatable, Sendable {
     /// It came up over nothing.
     case letGo(hasHovered: Bool)
     case madeGallery(name: String)
+    /// Pictures that the gallery has already, or that were trashed from it, are coming in all the same.
+    case repeated(present: [String], trashed: [String], gallery: String)
     case skippedUnsuitable(names: [String])
     case skippedDuplicates(count: Int, gallery: String)
     /// The route is nil while other items of the drop have yet to load.

@@ -33,4 +33,5 @@ package struct MissingImage: Equatable, Sendable {
     package let cell: Int
     package let name: String
     package let reason: String
+    package var isFile: Bool = false
 }

@@ -21,7 +21,13 @@ extension JSONWriter {
     mutating func write(_ item: Trash.Item) {
         write(#"{"gallery": "#)
         write(string: item.gallery)
-        write(#", "index": \#(item.index), "time": \#(item.time), "image": "#)
+        write(#", "time": \#(item.time), "index": \#(item.place.index)"#)
+        for case (let key, let name?) in [("after", item.place.after), ("before", item.place.before)] {
+            write(", \"\(key)\": ")
+            write(string: name)
+        }
+        write(item.unknownKeys)
+        write(#", "image": "#)
         write(item.image)
         write("}")
     }
@@ -63,26 +69,35 @@ extension JSONReader {
         }
         guard let url else { throw fault("this image has no `url`") }
         guard let ratio else { throw fault("this image has no `aspectRatio`") }
-        let caption = AddedKey.caption.take(from: &unknownKeys) { (reader) throws(JSONFault) in try reader.readString() }
+        let caption = AddedKey.caption.take(from: &unknownKeys) { (reader) throws(JSONFault) in try reader.readString()
+        }
         return Image(url: url, aspectRatio: ratio, caption: caption, unknownKeys: unknownKeys)
     }
 
     mutating func readTrashItem() throws(JSONFault) -> Trash.Item {
         var gallery: String?
         var index: Int?
+        var after: String?
+        var before: String?
         var time: Int?
         var image: Image?
+        var unknownKeys: [UnknownKey] = []
         try readObject { (reader, key) throws(JSONFault) in
             switch key {
             case "gallery": try reader.set(&gallery, to: reader.readString())
             case "index": try reader.set(&index, to: reader.readCount())
+            case "after": try reader.set(&after, to: reader.readString())
+            case "before": try reader.set(&before, to: reader.readString())
             case "time": try reader.set(&time, to: reader.readCount())
             case "image": try reader.set(&image, to: reader.readImage())
-            default: throw reader.fault("a trashed image has no such key")
+            default: unknownKeys.append(UnknownKey(name: key, json: try reader.readVerbatim()))
             }
         }
         guard let gallery, let index, let time, let image else { throw fault("this trashed image lacks a key") }
-        return Trash.Item(image, gallery: gallery, index: index, time: time)
+        let place = Trash.Place(index: index, after: after, before: before)
+        var item = Trash.Item(image, gallery: gallery, place: place, time: time)
+        item.unknownKeys = unknownKeys
+        return item
     }
 
     /// A gallery with its scale as given, which may be out of range.
