@@ -89,11 +89,15 @@ def first_screenful(harness, mode, folder, runs):
         harness.clear_state()
         harness.clear_cache()
         with Terminal(harness.gallery("--pictures", mode, folder), harness.environment) as board:
-            board.read_until(board.started + 1)
+            for _ in range(60):
+                board.read_until(time.perf_counter() + 0.5)
+                if 24 in picture_counts(board.frames):
+                    break
             frames = board.settle() if run == runs - 1 else board.take_frames()
         full = [frame for frame, count in zip(frames, picture_counts(frames)) if count == 24]
-        ours.append(full[0].end - board.started if full else float("inf"))
-    require(len(full) > 1, "24 pictures did not show and then sharpen")
+        require(full, "24 pictures never showed")
+        ours.append(full[0].end - board.started)
+    require(len(full) > 1, "the pictures were not sharpened")
     arguments = ["--grid=6x4", GRID, "--title=%b", *sorted(folder.iterdir())]
     theirs = [_timg(harness, mode, *arguments) for _ in range(max(1, runs // 3))]
     return ours, theirs, _last_picture(frames) - board.started
