@@ -155,6 +155,7 @@ struct KeyInput: Sendable {
         case .trash:
             // Past the last image, the one before it comes up. Another key would otherwise find nothing there.
             turn.run(.trash(.this), last <= 0 ? .closeViewer : .viewNeighbour(after: cell != last))
+            if cell == last, last > 0 { turn.actions.append(.tell(.reachedEnd)) }
         case .gallery(let number):
             guard let row = otherGallery(number, in: &turn) else { return }
             turn.run(.copy(.this, into: row))

@@ -82,7 +82,8 @@ final class PromptArea {
         guard let prompt = shown?.prompt else { return }
         eraseHint()
         show(prompt: prompt, status: nil)
-        let (text, cursor) = libedit.line
+        let text = libedit.line.text
+        let cursor = libedit.line.cursor
         if cursor < text.count, libedit.canMoveUp {
             let here = position(after: text[..<cursor])
             let end = position(after: text)
@@ -130,7 +131,8 @@ final class PromptArea {
         // A dock's rows are emptied when they are drawn again.
         guard dock == nil else { return }
         guard libedit.canMoveUp else { return libedit.write("\n") }
-        let (text, cursor) = libedit.line
+        let text = libedit.line.text
+        let cursor = libedit.line.cursor
         let statusRows = shown.status.map { max(0, $0.columns - 1) / columns + 1 } ?? 0
         let rows = statusRows + min(position(after: text[..<cursor], columns: columns).row, libedit.rows - 1)
         // Erasing down from the top left corner would make tmux copy the screen into its history.

@@ -78,6 +78,24 @@ struct BoardTests {
         try terminal.find("✓ Solved")
     }
 
+    @Test func anotherProcessesChangeShowsAndTheCursorKeepsItsImage() throws {
+        let terminal = try home.board()
+        try terminal.type("0")
+        try terminal.find("0 bb")
+        try home.succeed("add sample:zz at 0")
+        try terminal.find("0 zz")
+        try terminal.type("0")
+        try terminal.find("trash bb")
+    }
+
+    @Test func theViewersPictureCanBeDraggedIntoTheGrid() throws {
+        let terminal = try home.board()
+        let target = try terminal.cell("2 cc")
+        try terminal.type("\r" + Mouse.press((50, 10)) + Mouse.move((53, 10)) + Mouse.move(target) + Mouse.release(target))
+        try terminal.leave()
+        #expect(try home.names() == ["aa", "bb", "aa", "cc", "dd", "ee"])
+    }
+
     // MARK: Faults
 
     @Test(arguments: ["resize", "tiny", "press", "garble"]) func anInterruptedDragChangesNothing(cause: String) throws {

@@ -56,7 +56,7 @@ struct KeyInputTests {
     @Test(arguments: [
         (5, "^[C^[A", ["view next", "view prev"]), (0, "^[D", []), (5, "^[F", ["view c39"]),
         (5, " ", ["select c5", "view next"]), (5, "\r", ["close"]), (5, "^", ["close"]),
-        (5, "0", ["trash this", "view next"]), (39, "0", ["trash this", "view prev"]),
+        (5, "0", ["trash this", "view next"]), (39, "0", ["trash this", "view prev", "reachedEnd"]),
         (5, "2", ["copy this into Best", "view next"]), (39, "2", ["copy this into Best", "reachedEnd"]),
         (5, "\u{1F}", ["undo", "view c7"]),
     ])
