@@ -91,7 +91,8 @@ struct BoardTests {
     @Test func theViewersPictureCanBeDraggedIntoTheGrid() throws {
         let terminal = try home.board()
         let target = try terminal.cell("2 cc")
-        try terminal.type("\r" + Mouse.press((50, 10)) + Mouse.move((53, 10)) + Mouse.move(target) + Mouse.release(target))
+        try terminal.type(
+            "\r" + Mouse.press((50, 10)) + Mouse.move((53, 10)) + Mouse.move(target) + Mouse.release(target))
         try terminal.leave()
         #expect(try home.names() == ["aa", "bb", "aa", "cc", "dd", "ee"])
     }

@@ -19,6 +19,14 @@ struct OpeningTests {
         #expect(try home.names() == ["a", "b;\n c", "d", "e"])
     }
 
+    @Test func whatWasTrashedFromThatGalleryIsPassedOver() throws {
+        try home.run(["My trip"])
+        try home.succeed("trash a; copy d into Main; open Main; trash d; open My trip; move d into Main")
+        let again = try home.run(["My trip"])
+        #expect(again.errors.contains("passed over 1 picture trashed from My trip"))
+        #expect(try home.names() == ["b;\n c", "d"])
+    }
+
     @Test func picturesAreToldFromScriptsByContent() throws {
         try home.folder.write("expect order d\n", to: "script.jpg")
         let result = try home.run(
