@@ -24,7 +24,7 @@ import Testing
         try terminal.wait(forPrompt: "Main> " + typed)
         let last = terminal.screen.transcript.split(separator: "\n").suffix(6).map { $0.prefix(13) }
         let expected = ["dropped a, b,", "p2 arrived: b", "p1 arrived: a", "0 eiffel  1 v", "note: to clea"]
-        #expect(Array(last.drop { $0 != "dropped a, b," }.dropLast()) == expected, "\(terminal.screen.lines)")
+        #expect(last.prefix(5).map(String.init) == expected, "\(terminal.screen.lines)")
         #expect(try terminal.press("\r") == typed.dropFirst(5))
     }
 
