@@ -39,8 +39,10 @@ extension Command {
 
     /// What a command means to someone who watches the gallery.
     package enum Role: Sendable {
-        /// It tells something, or acts on the run, and leaves the gallery's screen as it is.
+        /// What it prints is what it is run for. It leaves the gallery's screen as it is.
         case telling
+        /// It acts on files or on the run, and prints only that it has. It too leaves the screen as it is.
+        case errand
         /// It says nothing unless it fails.
         case check
         /// It changes what is on screen.
@@ -88,7 +90,8 @@ extension Command {
         case .file(let file): file.traits
         case .control(let control): control.traits
         // A replay decides for itself when loads end.
-        case .set(let setting): Traits(.read, .telling, recorded: setting?.name == .transfer ? .omitted : .asTyped)
+        case .set(let setting?): Traits(.read, .errand, recorded: setting.name == .transfer ? .omitted : .asTyped)
+        case .set(nil): Traits(.read, .telling, recorded: .asTyped)
         }
     }
 }
@@ -214,7 +217,7 @@ extension Command.Teaching {
         switch self {
         case .explain: .init(.read, .telling, recorded: .afterSameGesture)
         case .listBugs: .init(.read, .telling, recorded: .asTyped)
-        case .bug: .init(.read, in: .handsFree(name: "bug"), .telling, recorded: .asTyped)
+        case .bug: .init(.read, in: .handsFree(name: "bug"), .errand, recorded: .asTyped)
         }
     }
 }
@@ -224,7 +227,7 @@ extension Command.File {
         switch self {
         case .import(let file):
             .init(.write, in: .handsFree(name: "import"), .arrangement, recorded: .withDocument(file))
-        case .export: .init(.read, .telling, recorded: .asComment)
+        case .export: .init(.read, .errand, recorded: .asComment)
         case .relink: .init(.write, in: .handsFree(name: "relink"), .change, recorded: .byItsResult)
         case .defaults: .init(.read, .telling, recorded: .omitted)
         }
@@ -235,11 +238,12 @@ extension Command.Control {
     fileprivate var traits: Command.Traits {
         switch self {
         case .echo: .init(.none, .telling, recorded: .asTyped)
+        case .source, .record: .init(.none, .errand, recorded: .omitted)
         case .scratch: .init(.none, in: .handsFree(name: "scratch"), .telling, recorded: .omitted)
         case .learn(.start), .learn(.next): .init(.none, in: .handsFree(name: "learn"), .telling, recorded: .omitted)
         // The commands that it runs are recorded.
         case .learn(.predict): .init(.none, .telling, recorded: .omitted)
-        case .learn(.list), .learn(.hint), .learn(.solution), .learn(.off), .source, .record, .help, .board, .quit:
+        case .learn(.list), .learn(.hint), .learn(.solution), .learn(.off), .help, .board, .quit:
             .init(.none, .telling, recorded: .omitted)
         }
     }

@@ -33,16 +33,6 @@ extension Runner {
 }
 
 extension Command {
-    /// Whether its output is what it is run for, as that of `ls` and `echo` is, and no line of status.
-    var asksForOutput: Bool {
-        if case .file(.export) = self { return false }
-        if case .set(.some) = self { return false }
-        if case .teach(.bug) = self { return false }
-        if case .control(.record) = self { return false }
-        if case .control(.source) = self { return false }
-        return traits(isHolding: false).role == .telling
-    }
-
     /// The words that name what it reads.
     fileprivate var inputWords: [Word] {
         if case .file(.import(let file)) = self { return [file] }

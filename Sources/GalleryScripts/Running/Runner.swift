@@ -75,7 +75,7 @@ package final class Runner {
 
     package func run(_ statement: Statement, at place: Place, in context: RunContext) -> Outcome {
         guard console.writeError == nil else { return Outcome(hasQuit: true) }
-        if exportsToOutput { text.divertsLines = !statement.command.asksForOutput }
+        if exportsToOutput { text.divertsLines = statement.command.traits(isHolding: false).role != .telling }
         defer { text.divertsLines = exportsToOutput }
         if !context.isMuted { renderer.begin() }
         var exchange = Exchange(statement: statement, place: place, context: context, session: session)

@@ -108,7 +108,7 @@ package struct ScriptPlayer {
         runner.console.flush()
         if Terminal.readKey(doorbell: runner.host.services.doorbell) == "q" { return Outcome(hasQuit: true) }
         var outcome = runner.run(statement, at: place, in: context)
-        if role != .telling, outcome.failure == nil {
+        if role == .change || role == .arrangement, outcome.failure == nil {
             outcome.merge(runner.runUnasked(in: context) { try runner.session.run(.look(.show([])), $0, send: $1) })
         }
         return outcome

@@ -22,7 +22,9 @@ import Testing
         #expect(terminal.screen.transcript.contains("1 of 2\nMain [transfer 1]> "))
         try server.release("a")
         try terminal.wait(forPrompt: "Main> " + typed)
-        let last = terminal.screen.transcript.split(separator: "\n").suffix(6).map { $0.prefix(13) }
+        let last = terminal.screen.transcript.split(separator: "\n").map { $0.prefix(13) }.drop {
+            $0 != "dropped a, b,"
+        }
         let expected = ["dropped a, b,", "p2 arrived: b", "p1 arrived: a", "0 eiffel  1 v", "note: to clea"]
         #expect(last.prefix(5).map(String.init) == expected, "\(terminal.screen.lines)")
         #expect(try terminal.press("\r") == typed.dropFirst(5))
