@@ -21,7 +21,8 @@ package struct Library: Sendable {
     private var indicesByFoldedName: [String: Int] = [:]
 
     /// The galleries' names must differ, ignoring case. With none given, it has an empty one named `Main`.
-    package init(galleries: [Gallery] = [], openIndex: Int = 0, trash: Trash = Trash(), unknownKeys: [UnknownKey] = []) {
+    package init(galleries: [Gallery] = [], openIndex: Int = 0, trash: Trash = Trash(), unknownKeys: [UnknownKey] = [])
+    {
         self.galleries = galleries.isEmpty ? [Gallery(name: "Main")] : galleries
         self.openIndex = self.galleries.indices.contains(openIndex) ? openIndex : 0
         self.trash = trash

@@ -25,7 +25,9 @@ struct CoordinatorTests {
             return Drop.Proposal(.move)
         }
         try simulator.pickUp([2], in: album)
-        for location in [Drop.Location.onto(0), .onto(4), .emptySpace] { try simulator.hover(location, over: album.view) }
+        for location in [Drop.Location.onto(0), .onto(4), .emptySpace] {
+            try simulator.hover(location, over: album.view)
+        }
         #expect(seen == [1, nil, 3, nil])
     }
 

@@ -10,7 +10,9 @@ import Testing
         folder = try TemporaryFolder()
     }
 
-    @Test(arguments: [0o666, 0o775, 0o600, 0o444] as [UInt16]) func aReplacedFileKeepsItsPermissions(mode: UInt16) throws {
+    @Test(arguments: [0o666, 0o775, 0o600, 0o444] as [UInt16]) func aReplacedFileKeepsItsPermissions(mode: UInt16)
+        throws
+    {
         let path = try folder.write("old", to: "file")
         try #require(chmod(path, mode_t(mode)) == 0)
         try Files.replace(path, with: Array("new".utf8))

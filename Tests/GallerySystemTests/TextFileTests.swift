@@ -19,10 +19,11 @@ import Testing
         }
     }
 
-    @Test(arguments: [
-        ([0x61, 0x0A, 0xE9], "line 2 is not UTF-8"), ([0x61, 0x0A, 0x6C, 0, 0x73, 0], "line 2 holds a zero byte"),
-        ([0xFF, 0xFE, 0x61, 0, 0x62], "line 1 is not"), ([0xFF, 0xFE, 0, 0xD8, 0x61, 0], "line 1 is not"),
-    ] as [([UInt8], String)])
+    @Test(
+        arguments: [
+            ([0x61, 0x0A, 0xE9], "line 2 is not UTF-8"), ([0x61, 0x0A, 0x6C, 0, 0x73, 0], "line 2 holds a zero byte"),
+            ([0xFF, 0xFE, 0x61, 0, 0x62], "line 1 is not"), ([0xFF, 0xFE, 0, 0xD8, 0x61, 0], "line 1 is not"),
+        ] as [([UInt8], String)])
     func whatIsNoTextIsRefused(bytes: [UInt8], start: String) {
         let fault = #expect(throws: TextFile.Unreadable.self) { try TextFile.utf8(from: bytes) }
         #expect(fault?.description.hasPrefix(start) == true)

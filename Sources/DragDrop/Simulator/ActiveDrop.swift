@@ -33,7 +33,9 @@ final class ActiveDrop {
         drag.tracer.record(view.call(.concludeDrop, in: .drop)) { receiver.concludeDrop(coordinator.session) }
     }
 
-    func coordinator(for view: SimulatedView, session: Drop.Session, destination: DataSourceIndex?) -> SimulatedCoordinator {
+    func coordinator(for view: SimulatedView, session: Drop.Session, destination: DataSourceIndex?)
+        -> SimulatedCoordinator
+    {
         if let layout = view.grid?.layout {
             // With no gap under the finger, cells land ahead of any placeholders where they are put.
             if layout.finger == nil { layout.finger = (destination?.section ?? 0, Gap(items: 0, placeholders: 0)) }
@@ -46,7 +48,8 @@ final class ActiveDrop {
             let source = liftNumber.flatMap { positions.indices.contains($0) ? positions[$0] : nil }
             return Drop.Item(id: id, dragItem: session.items[id], sourceIndex: source)
         }
-        return SimulatedCoordinator(activeDrop: self, view: view, session: session, destination: destination, items: items)
+        return SimulatedCoordinator(
+            activeDrop: self, view: view, session: session, destination: destination, items: items)
     }
 
     /// The item's one transfer, which its placeholder and all its loads share.

@@ -110,7 +110,8 @@ final class Finger {
         call.setPlace(destination)
         call.stackCount = drag.stack.count
         var proposal = drag.tracer.record(call, answer: Call.Answer.proposal) {
-            receiver.dropSessionDidUpdate(session(over: hover, destination: destination), destination: destination?.index)
+            receiver.dropSessionDidUpdate(
+                session(over: hover, destination: destination), destination: destination?.index)
         }
         if destination == nil { proposal.intent = .unspecified }
         if view.isForeign, proposal.operation == .move { proposal.operation = .copy }
