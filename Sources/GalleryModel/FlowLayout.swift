@@ -21,6 +21,11 @@ package struct FlowLayout: Equatable, Sendable {
         self.init(cellsPerRow: min(fitting, Int(3 / scale + slack)), cellWidth: cellWidth, spacing: spacing)
     }
 
+    /// How many cells fit a row at that scale, in a view so wide that rounding plays no part.
+    package static func cellsPerRow(atScale scale: Double) -> Int {
+        FlowLayout(width: 10_000, scale: scale, spacing: 0, narrowestCell: 1).cellsPerRow
+    }
+
     package var width: Int { cellsPerRow * (cellWidth + spacing) - spacing }
 
     package func rowCount(forCells count: Int) -> Int { (count + cellsPerRow - 1) / cellsPerRow }

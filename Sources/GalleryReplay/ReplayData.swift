@@ -67,14 +67,14 @@ struct ReplayData {
     }
 
     private mutating func json(for scene: Scene) -> JSON {
-        let layout = FlowLayout(width: 10_000, scale: scene.scale, spacing: 0, narrowestCell: 1)
+        let cellsPerRow = FlowLayout.cellsPerRow(atScale: scene.scale)
         return JSON([
             "phase": .string(scene.phase.rawValue), "openRow": .integer(scene.openRow),
             "galleries": .array(
                 scene.galleries.prefix(max(Self.mostListed, scene.openRow + 1)).map {
                     JSON(["name": .string($0.name.printable), "count": .integer($0.imageCount)])
                 }),
-            "trashCount": .integer(scene.trashCount), "cellsPerRow": .integer(layout.cellsPerRow),
+            "trashCount": .integer(scene.trashCount), "cellsPerRow": .integer(cellsPerRow),
             "cellCount": .integer(scene.cellCount), "focus": .integer(scene.focus), "gap": scene.gap.map(JSON.integer),
             "cells": .array(scene.cells.map { json(for: $0) }), "model": .array(scene.model.map { json(for: $0) }),
             "viewer": scene.viewer.first.map { json(for: $0.image) }, "stack": scene.stack.map { json(for: $0) },

@@ -24,7 +24,8 @@ struct LookCommands: CommandHandler {
             workspace.viewer = Viewer()
             send(.closedViewer)
         case .pinch(let scale): try pinch(to: scale)
-        case .pinchStep(let step): try pinch(to: 3 / Double(max(1, cellsPerRow(at: workspace.gallery.scale) + step)))
+        case .pinchStep(let step):
+            try pinch(to: 3 / Double(max(1, FlowLayout.cellsPerRow(atScale: workspace.gallery.scale) + step)))
         }
     }
 
@@ -76,10 +77,6 @@ struct LookCommands: CommandHandler {
     private func pinch(to wanted: Double) throws {
         let scale = min(max(wanted, Gallery.scaleRange.lowerBound), Gallery.scaleRange.upperBound)
         try workspace.setScale(scale, saving: context.saves)
-        send(.pinched(scale: scale, cellsPerRow: cellsPerRow(at: scale), wasClamped: scale != wanted))
-    }
-
-    private func cellsPerRow(at scale: Double) -> Int {
-        FlowLayout(width: 10_000, scale: scale, spacing: 0, narrowestCell: 1).cellsPerRow
+        send(.pinched(scale: scale, cellsPerRow: FlowLayout.cellsPerRow(atScale: scale), wasClamped: scale != wanted))
     }
 }
