@@ -43,12 +43,22 @@ extension Command {
         case telling
         /// It acts on files or on the run, and prints only that it has. It too leaves the screen as it is.
         case errand
+        /// An errand that changes how later gestures go.
+        case ruleChange
         /// It says nothing unless it fails.
         case check
         /// It changes what is on screen.
         case change
         /// It puts images in an order without a gesture.
         case arrangement
+
+        /// Whether it could change what the next gesture does.
+        package var affectsGestures: Bool {
+            switch self {
+            case .ruleChange, .change, .arrangement: true
+            case .telling, .errand, .check: false
+            }
+        }
     }
 
     /// What a command that succeeded becomes in a recording.
@@ -89,8 +99,7 @@ extension Command {
         case .teach(let teaching): teaching.traits
         case .file(let file): file.traits
         case .control(let control): control.traits
-        // A replay decides for itself when loads end.
-        case .set(let setting?): Traits(.read, .errand, recorded: setting.name == .transfer ? .omitted : .asTyped)
+        case .set(let setting?): setting.traits
         case .set(nil): Traits(.read, .telling, recorded: .asTyped)
         }
     }
@@ -217,8 +226,15 @@ extension Command.Teaching {
         switch self {
         case .explain: .init(.read, .telling, recorded: .afterSameGesture)
         case .listBugs: .init(.read, .telling, recorded: .asTyped)
-        case .bug: .init(.read, in: .handsFree(name: "bug"), .errand, recorded: .asTyped)
+        case .bug: .init(.read, in: .handsFree(name: "bug"), .ruleChange, recorded: .asTyped)
         }
+    }
+}
+
+extension Command.Setting {
+    fileprivate var traits: Command.Traits {
+        // A replay decides for itself when loads end.
+        .init(.read, name == .trace ? .errand : .ruleChange, recorded: name == .transfer ? .omitted : .asTyped)
     }
 }
 

@@ -49,11 +49,7 @@ package final class Tutor: Observer {
     /// While a question is open, only looking is allowed: anything else would try it out, or change its answer.
     func admit(_ command: Command) throws(Failure) {
         guard let attempt, !attempt.isRevealing, let prediction = attempt.prediction else { return }
-        let role = command.traits(isHolding: false).role
-        var changes = role == .change || role == .arrangement
-        if case .set(let setting?) = command { changes = setting.name != .trace }
-        if case .teach(.bug) = command { changes = true }
-        guard changes else { return }
+        guard command.traits(isHolding: false).role.affectsGestures else { return }
         throw Failure(.wrongPhase, "the lesson is waiting for your prediction", hint: prediction.subject.instruction)
     }
 
