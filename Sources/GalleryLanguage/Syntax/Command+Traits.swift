@@ -5,12 +5,18 @@ extension Command {
         package let phases: Phases
         package let role: Role
         package let recording: Recording
+        /// The words that name the pictures or the document that it reads. A lone `-` is standard input.
+        package let inputs: [Word]
 
-        fileprivate init(_ access: Access, in phases: Phases = .any, _ role: Role, recorded recording: Recording) {
+        fileprivate init(
+            _ access: Access, in phases: Phases = .any, _ role: Role, recorded recording: Recording,
+            reading inputs: [Word] = []
+        ) {
             self.access = access
             self.phases = phases
             self.role = role
             self.recording = recording
+            self.inputs = inputs
         }
     }
 
@@ -117,23 +123,25 @@ extension Command.Gesture {
                 recorded: .asTyped)
         case .dragViewer:
             .init(.read, in: .handsFree(name: "drag viewer"), .change, recorded: .asTyped)
-        case .dragFrom:
+        case .dragFrom(let sources):
             .init(
                 .read, in: .handsFree(name: "drag from", hint: "`tap-add from` adds to the stack"), .change,
-                recorded: .withSources(command: "drag from", target: nil))
+                recorded: .withSources(command: "drag from", target: nil), reading: sources.words)
         case .tapAdd, .hover, .cancel:
             .init(.read, in: .holding, .change, recorded: .asTyped)
-        case .paste(_, nil) where isHolding, .tapAddFrom:
-            .init(.read, in: .holding, .change, recorded: .withSources(command: "tap-add from", target: nil))
+        case .paste(let sources, nil) where isHolding, .tapAddFrom(let sources):
+            .init(
+                .read, in: .holding, .change, recorded: .withSources(command: "tap-add from", target: nil),
+                reading: sources.words)
         case .drop(let target, _):
             .init(target?.access ?? .asHovered, in: .holding, .change, recorded: .asTyped)
         case .select:
             .init(.read, .change, recorded: .asTyped)
-        case .add(_, let target), .paste(_, let target):
+        case .add(let sources, let target), .paste(let sources, let target):
             .init(
                 target?.access ?? .write,
                 in: .handsFree(name: "add", hint: "`tap-add from` adds to the stack, and `drop` ends the drag"),
-                .change, recorded: .withSources(command: "add", target: target))
+                .change, recorded: .withSources(command: "add", target: target), reading: sources.words)
         case .carry(_, let target, _) where target.kind == .trash:
             .init(
                 .write,
@@ -242,7 +250,7 @@ extension Command.File {
     fileprivate var traits: Command.Traits {
         switch self {
         case .import(let file):
-            .init(.write, in: .handsFree(name: "import"), .arrangement, recorded: .withDocument(file))
+            .init(.write, in: .handsFree(name: "import"), .arrangement, recorded: .withDocument(file), reading: [file])
         case .export: .init(.read, .errand, recorded: .asComment)
         case .relink: .init(.write, in: .handsFree(name: "relink"), .change, recorded: .byItsResult)
         case .defaults: .init(.read, .telling, recorded: .omitted)

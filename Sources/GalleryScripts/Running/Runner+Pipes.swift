@@ -12,7 +12,8 @@ extension Runner {
             for statement in script.lines.lazy.flatMap(\.statements) {
                 let command = statement.command
                 if case .file(.export(_, let path, _)) = command, path.raw == "-" { exportsToOutput = true }
-                if host.meansStandardInput(command.inputWords, from: script.folder) { host.pipedInput?.readAhead() }
+                let inputs = command.traits(isHolding: false).inputs
+                if host.meansStandardInput(inputs, from: script.folder) { host.pipedInput?.readAhead() }
                 guard case .control(.source(let file)) = command else { continue }
                 let path = host.path(file, from: WorkingFolder(script.folder))
                 // Its faults are reported when its turn comes.
@@ -29,16 +30,5 @@ extension Runner {
         host.pipedInput = nil
         exportsToOutput = false
         text.divertsLines = false
-    }
-}
-
-extension Command {
-    /// The words that name what it reads.
-    fileprivate var inputWords: [Word] {
-        if case .file(.import(let file)) = self { return [file] }
-        if case .gesture(.add(let sources, _)) = self { return sources.words }
-        if case .gesture(.dragFrom(let sources)) = self { return sources.words }
-        if case .gesture(.tapAddFrom(let sources)) = self { return sources.words }
-        return []
     }
 }
