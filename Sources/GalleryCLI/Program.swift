@@ -13,9 +13,10 @@ package enum Program {
         StandardStream.reserveDescriptors()
         let doorbell = Doorbell()
         Signals.install(ringing: doorbell)
-        var (status, console) = run(Environment.arguments, doorbell: doorbell)
-        console.flush()
-        if let error = console.writeError, !error.isClosedPipe {
+        let ending = run(Environment.arguments, doorbell: doorbell)
+        var status = ending.status
+        ending.console.flush()
+        if let error = ending.console.writeError, !error.isClosedPipe {
             try? StandardStream.error.write(Array("error: \(error)\n".utf8))
             status = max(status, Failure.Code.cannotWrite.exitStatus)
         }
