@@ -4,7 +4,8 @@ extension StyledText {
     /// The line in rows of at most `width` columns, broken at blanks where it has them. Later rows keep its indent, and
     /// hang in by `hanging` more. A word that is too long is cut, or else left whole so that it can be copied,
     /// as a command in backquotes then is too.
-    /// Where words may be cut, the pane is narrow: there an answer stays with its arrow, and a name is cut at a capital.
+    /// Where words may be cut, the pane is narrow: there an answer stays with its arrow, and a name is cut
+    /// where its style changes if the rest of it then fits a row, or else at a capital.
     package func wrapped(to width: Int, hanging: Int = 0, cuttingWords: Bool = true) -> [StyledText] {
         guard columns > width else { return [self] }
         var rest = runs.flatMap { run in run.text.printable.map { (character: $0, style: run.style) } }[...]
@@ -28,7 +29,10 @@ extension StyledText {
                 if let end = arrow ?? candidates.indices.last(where: { canBreak[$0] }) {
                     piece = piece[..<end]
                 } else if cuttingWords {
-                    piece = piece[..<(candidates.lastIndex { $0.character.isUppercase } ?? piece.endIndex)]
+                    let room = width - min(indent + hanging, width / 2)
+                    let seam = Self.seam(among: candidates.indices, of: rest, leaving: room)
+                    let capital = candidates.lastIndex { $0.character.isUppercase }
+                    piece = piece[..<(seam ?? capital ?? piece.endIndex)]
                 } else {
                     piece = rest[..<(canBreak[piece.endIndex...].firstIndex(of: true) ?? rest.endIndex)]
                 }
@@ -38,6 +42,16 @@ extension StyledText {
             rest = rest[piece.endIndex...].drop { $0.character == " " }
         }
         return rows
+    }
+
+    /// The last of `indices` at which the style changes, if the rest of that word is no wider than `room`.
+    private static func seam(
+        among indices: Range<Int>, of characters: ArraySlice<(character: Character, style: Style)>, leaving room: Int
+    ) -> Int? {
+        guard let seam = indices.last(where: { characters[$0].style != characters[$0 - 1].style }) else { return nil }
+        let word = characters[seam...].prefix(max(0, room) + 1).prefix(while: { $0.character != " " })
+        let columns: Int = word.reduce(0) { $0 + $1.character.columns }
+        return columns <= room ? seam : nil
     }
 
     private init(_ characters: ArraySlice<(character: Character, style: Style)>, after margin: Int) {

@@ -113,6 +113,9 @@ import Testing
     @Test func aLongCallbackIsBrokenBetweenItsWords() {
         let line: StyledText = " Trip.dropSessionDidUpdate"
         #expect(line.wrapped(to: 24).map(\.plain) == [" Trip.dropSessionDid", " Update"])
+        let traced: StyledText = " \("Trip.", .dim)\("dropSessionDidUpdate", .strong)"
+        #expect(traced.wrapped(to: 24).map(\.plain) == [" Trip.", " dropSessionDidUpdate"])
+        #expect(traced.wrapped(to: 20).map(\.plain) == [" Trip.dropSession", " DidUpdate"])
         let answer: StyledText = " 1 item → move, insertAt"
         #expect(answer.wrapped(to: 20).map(\.plain) == [" 1 item ", " → move, insertAt"])
     }
