@@ -50,7 +50,7 @@ import Testing
     }
 
     @Test mutating func aNarrowWindowDropsTheTraceAndThenTheSideList() {
-        state.showsTrace = true
+        scene.isTracing = true
         let parts = [80, 79, 55].map { columns in
             screen = .window(columns, 24)
             return [layout.hasTracePane, layout.trashRow != nil]
@@ -150,7 +150,7 @@ import Testing
             screen = .window(.random(in: 1...130, using: &random), .random(in: 1...45, using: &random))
             scene.scale = .random(in: Gallery.scaleRange, using: &random)
             state.promptRows = .random(in: 1...4, using: &random)
-            state.showsTrace = .random(using: &random)
+            scene.isTracing = .random(using: &random)
             state.moveCursor(to: .random(in: -5...25, using: &random), in: layout)
             let layout = layout
             #expect(layout.messages.rows.upperBound == layout.promptRows.lowerBound)

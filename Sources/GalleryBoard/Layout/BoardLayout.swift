@@ -63,7 +63,7 @@ package struct BoardLayout: Sendable {
         messages = Rect(x: 0, y: pinned.rows.upperBound, width: width, height: heights.messages)
 
         let hasSideList = width >= Self.columnsForSideList && body.height >= 4 && scene.viewer.count < 2
-        let hasTrace = (state.showsTrace || scene.isTracing) && width >= Self.columnsForTrace && !body.isEmpty
+        let hasTrace = scene.isTracing && width >= Self.columnsForTrace && !body.isEmpty
         // Each of these widths includes a dividing line.
         let left = hasSideList ? (width / 7).clamped(from: 16, to: 26) : 0
         let right = hasTrace ? min(width / 3, 52) : 0

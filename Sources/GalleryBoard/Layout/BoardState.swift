@@ -18,7 +18,6 @@ package struct BoardState: Sendable {
     package var pointer: Point?
     /// How many rows at the foot of the window the line editor needs.
     package var promptRows: Int = 1
-    package var showsTrace: Bool = false
     package var showsKeys: Bool = false
     /// Lines that stay above the messages, such as a lesson's task.
     package var pinned: [StyledText] = []
