@@ -42,7 +42,7 @@ package struct Turn: Sendable {
     var layout: BoardLayout { BoardLayout(screen: screen, scene: scene, state: state) }
     var isHolding: Bool { scene.phase == .lift || scene.phase == .drag }
     var isViewing: Bool { !scene.viewer.isEmpty }
-    var showsPage: Bool { state.showsKeys || state.pager != nil }
+    var showsPage: Bool { state.showsPage }
 
     mutating func run(_ commands: BoardCommand...) { actions += commands.map(BoardAction.run) }
 
@@ -50,10 +50,7 @@ package struct Turn: Sendable {
 
     mutating func scroll(by rows: Int) { state.scroll(by: rows, in: layout) }
 
-    mutating func closePage() {
-        state.showsKeys = false
-        state.pager = nil
-    }
+    mutating func closePage() { state.closePage() }
 
     /// Adds a cell to the stack, if it can come. A tap on one that is in it already would only select it.
     mutating func tapAdd(_ index: Int) {

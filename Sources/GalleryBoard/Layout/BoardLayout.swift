@@ -50,7 +50,7 @@ package struct BoardLayout: Sendable {
     /// Any window of cells will do, since only the scene's counts are read.
     package init(screen: Screen, scene: Scene, state: BoardState) {
         self.screen = screen
-        showsPage = state.showsKeys || state.pager != nil
+        showsPage = state.showsPage
         viewedAspectRatio = scene.viewer.first?.image.aspectRatio
         viewedCell = scene.viewer.first?.cell
         let width = screen.columns

@@ -36,6 +36,14 @@ package struct BoardState: Sendable {
 
     var latestMessages: [StyledText] { Array(messages.suffix(latestCount)) }
 
+    /// Whether long output or the page of keys covers the pictures.
+    var showsPage: Bool { showsKeys || pager != nil }
+
+    package mutating func closePage() {
+        showsKeys = false
+        pager = nil
+    }
+
     /// Shows all that one command printed: above the prompt, or in the pager if it is long.
     package mutating func say(_ lines: [StyledText], in layout: BoardLayout) {
         guard !lines.isEmpty else { return }

@@ -49,10 +49,7 @@ final class Board: Pane {
     /// Runs something that no gesture asked for, and shows what came of it.
     func watch<Value>(_ origin: BoardOutput.Origin, _ work: () -> Value) -> Value {
         let before = scene
-        if origin == .typed {
-            state.pager = nil
-            state.showsKeys = false
-        }
+        if origin == .typed { state.closePage() }
         let value = work()
         guard runner.renderer === output else { return value }
         showOutput(of: origin)
