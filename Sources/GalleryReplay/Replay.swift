@@ -106,7 +106,7 @@ package final class Replay: Observer {
         let rest = Line.text(of: statement.span.upperBound..<line.utf8.count, in: line)
             .drop { $0.isWhitespace || $0 == ";" }
         let remark = rest.hasPrefix("#") ? String(rest.dropFirst().drop(while: \.isWhitespace)) : nil
-        let command = (statement.expectsFailure ? "! " : "") + Line.text(of: statement.span, in: line)
+        let command = statement.text(in: line)
         return .command(
             command.shortened(to: 400), remark: remark, output: output, failure: exchange.failure?.message,
             isCheck: exchange.traits?.role == .check)

@@ -11,6 +11,9 @@ package struct Statement: Equatable, Sendable {
         self.expectsFailure = expectsFailure
         self.span = span
     }
+
+    /// The command as it stands in its line, with its `!`.
+    package func text(in line: String) -> String { (expectsFailure ? "! " : "") + Line.text(of: span, in: line) }
 }
 
 /// A line that has been read without fault. A blank line, a comment or a `|` line has no statements.

@@ -100,7 +100,7 @@ struct LessonReader {
         case .goal:
             for statement in step.line.statements {
                 guard case .expect(let expectation) = statement.command else { return false }
-                let text = (statement.expectsFailure ? "! " : "") + step.line.text(of: statement.span)
+                let text = statement.text(in: step.line.text)
                 lesson?.stages[last].checks.append(
                     Lesson.Check(expectation: expectation, mustHold: !statement.expectsFailure, text: text))
                 if case .stack(let names) = expectation, !statement.expectsFailure {

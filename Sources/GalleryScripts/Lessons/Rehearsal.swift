@@ -12,7 +12,7 @@ extension Lesson {
             }
             for step in solution.dropFirst(position).prefix(1) {
                 visit(step)
-                lines += step.line.statements.map { ($0.expectsFailure ? "! " : "") + step.line.text(of: $0.span) }
+                lines += step.line.statements.map { $0.text(in: step.line.text) }
             }
         }
         return lines
