@@ -54,7 +54,7 @@ struct ReplayData {
 
     private mutating func json(for step: Replay.Step, after before: Scene?) -> JSON {
         let calls = step.calls.prefix(Self.mostListed)
-        let opened = calls.map { number(of: Reference(callback: $0.callback, responder: .init(of: $0))) }
+        let opened = calls.map { number(of: Reference(callback: $0.callback, responder: .init(view: $0.view))) }
         // The drop is over within its call, so no scene is ever in that phase.
         let isDrop = step.calls.contains { $0.phase == .drop }
         let phase = isDrop ? .drop : step.calls.last?.phase ?? step.scene?.phase ?? .idle

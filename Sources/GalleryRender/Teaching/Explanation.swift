@@ -27,7 +27,7 @@ struct Explanation {
     var excerpts: [SwiftExcerpt] {
         if let mistake = gesture.mistake { return SwiftExcerpt.differences(of: mistake) }
         guard let call = decidingCall else { return [] }
-        let responder = SwiftExcerpt.Responder(of: call)
+        let responder = SwiftExcerpt.Responder(view: call.view)
         guard call.callback == .performDrop, responder == .gallery else {
             return [SwiftExcerpt(call.callback, in: responder)].compactMap { $0 }
         }

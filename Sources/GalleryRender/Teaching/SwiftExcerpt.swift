@@ -95,8 +95,8 @@ extension SwiftExcerpt {
         case gallery, trash, viewer
 
         /// Any other view is a gallery, or is played by one.
-        package init(of call: Call) {
-            self = call.view == "trash" ? .trash : call.view == "viewer" ? .viewer : .gallery
+        package init(view: String?) {
+            self = view == "trash" ? .trash : view == "viewer" ? .viewer : .gallery
         }
     }
 

@@ -54,8 +54,7 @@ package enum Help {
     /// The Swift for a topic that a lesson's closing names. A callback can name its view, as `trash.performDrop` does.
     static func excerpt(on topic: String) -> [SwiftExcerpt] {
         let parts = topic.split(separator: ".").map(String.init)
-        let responder: SwiftExcerpt.Responder =
-            parts.first == "trash" ? .trash : parts.first == "viewer" ? .viewer : .gallery
+        let responder = SwiftExcerpt.Responder(view: parts.first)
         return switch parts.last.flatMap(Help.init(named:)) {
         case .callback(let callback): [SwiftExcerpt(callback, in: responder)].compactMap { $0 }
         case .concept(let concept): [concept.excerpt].compactMap { $0 }
