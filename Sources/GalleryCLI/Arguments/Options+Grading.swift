@@ -4,7 +4,7 @@ import GallerySystem
 
 // `gallery grade`, and `gallery learn` with a student's script.
 extension Options {
-    /// A script that has the name `grade` is run, as it was before there was such a subcommand.
+    /// A file named `grade` wins over the subcommand, and is run as a script.
     static func isSubcommand(_ argument: String) -> Bool {
         guard argument == "grade" else { return argument == "check" || argument == "learn" }
         return !Files.exists(argument) || Files.isDirectory(argument)

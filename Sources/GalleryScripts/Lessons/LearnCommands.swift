@@ -27,7 +27,7 @@ struct LearnCommands {
         case .solution:
             let attempt = try current()
             if !attempt.isSolved { attempt.aid = .solution }
-            // A rehearsal trusts the set-up, which in a graded run may be the script's own.
+            // A rehearsal runs the set-up unconfined, and a graded script may have chosen that lesson itself.
             let lines =
                 runner.confinement == nil
                 ? attempt.lesson.rehearsedSolution(services: runner.host.services)
@@ -51,7 +51,7 @@ struct LearnCommands {
         let course = tutor.builtIn
         let number = Int(word.text).flatMap { $0 > 0 && $0 <= course.lessons.count ? $0 - 1 : nil }
         if let index = number ?? course.index(named: word.text) {
-            // A newer lesson takes no name from a teacher's file.
+            // A file of the same name wins, so that adding a lesson to the course hides no teacher's file.
             let yields = preferringFile || index >= Self.lessonsBeforeFiles
             if !yields || !Files.exists(path) || Files.isDirectory(path) { return Attempt(at: index, of: course) }
         }
@@ -84,7 +84,7 @@ struct LearnCommands {
         if let prediction = attempt.prediction { tell(.asked(prediction)) }
     }
 
-    /// The first twelve lessons have always won over a file of the same name.
+    /// So many of the course's first lessons win over a file of the same name. Later ones give way to it.
     private static let lessonsBeforeFiles: Int = 12
 
     private func tell(_ event: LessonEvent) { runner.tell(event, in: context) }

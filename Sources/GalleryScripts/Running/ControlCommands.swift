@@ -7,7 +7,9 @@ struct Relayed: Error {
     let failure: Failure
 }
 
-/// The commands that act on the run itself. They open no library, so they work beside a damaged file.
+/// The commands that act on the run itself.
+///
+/// Only `record` opens the library, so the rest work beside a damaged file.
 struct ControlCommands {
     static let deepestSource: Int = 16
 

@@ -3,7 +3,8 @@ import GalleryLanguage
 import GallerySession
 
 extension Runner {
-    /// Looks ahead through the scripts of a run for a `-`, since what comes before it must make way.
+    /// Looks through a run's scripts for a `-` before any command runs. Standard input must be read before the
+    /// library is locked, and an export to standard output sends even earlier commands' lines to standard error.
     package func connectPipes(for scripts: [Script], isInputFree: Bool) {
         host.pipedInput = isInputFree ? PipedInput(host.services) : nil
         var pending = scripts
