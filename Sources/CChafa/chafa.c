@@ -2,7 +2,6 @@
 #include "CChafa.h"
 
 #include <CSystem.h>
-#include <pthread.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -54,23 +53,14 @@ typedef struct GString GString;
 enum { CONSTANTS(DEFINE) };
 
 #ifdef GALLERY_CHECK_HEADERS
-#define CHECK_FUNCTION(result, name, parameters) \
-    _Static_assert(__builtin_types_compatible_p(__typeof__(&name), result(*) parameters), #name);
 #define CHECK_CONSTANT(name, value) _Static_assert(CHAFA_##name == value, #name);
-FUNCTIONS(CHECK_FUNCTION)
 CONSTANTS(CHECK_CONSTANT)
 #endif
 
-#define DECLARE(result, name, parameters) result(*name) parameters;
-static struct {
-    FUNCTIONS(DECLARE)
-} lib;
-static bool is_open;
+GALLERY_DECLARE_LIBRARY(FUNCTIONS);
 
-static void open_library(void) {
-#define SYMBOL(result, name, parameters) {#name, &lib.name},
-    const gallery_symbol symbols[] = {FUNCTIONS(SYMBOL){NULL, NULL}};
-    if (!gallery_load_library("libchafa.so.0", "libchafa.0.dylib", symbols)) return;
+static bool open_library(void) {
+    if (!GALLERY_LOAD_LIBRARY(FUNCTIONS, "libchafa.so.0", "libchafa.0.dylib")) return false;
     // The caller draws a picture on each core already.
     lib.chafa_set_n_threads(1);
     // The first canvas builds tables that all share, so make it before there can be a race.
@@ -78,14 +68,10 @@ static void open_library(void) {
     lib.chafa_canvas_config_set_geometry(config, 1, 1);
     lib.chafa_canvas_unref(lib.chafa_canvas_new(config));
     lib.chafa_canvas_config_unref(config);
-    is_open = true;
+    return true;
 }
 
-bool gallery_chafa_open(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, open_library);
-    return is_open;
-}
+GALLERY_DEFINE_ONCE(gallery_chafa_open, open_library)
 
 // Only the block elements that every font has. The Linux console, with its 16 colours, has just the halves.
 static void choose_symbols(ChafaCanvasConfig *config, GalleryChafaFormat format) {

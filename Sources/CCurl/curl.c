@@ -3,11 +3,12 @@
 #include "include/CCurl.h"
 
 #include <CSystem.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 #ifdef GALLERY_CHECK_HEADERS
 #include <curl/curl.h>
+#undef curl_easy_setopt
+#undef curl_easy_getinfo
 #else
 typedef void CURL, CURLM;
 typedef unsigned CURLcode, CURLoption, CURLINFO;
@@ -26,23 +27,23 @@ struct message {
     } data;
 };
 
-#define FUNCTIONS(X)                                                                \
-    X(global_init, CURLcode, (long))                                                \
-    X(easy_init, CURL *, (void))                                                    \
-    X(easy_cleanup, void, (CURL *))                                                 \
-    X(easy_reset, void, (CURL *))                                                   \
-    X(easy_setopt, CURLcode, (CURL *, CURLoption, ...))                             \
-    X(easy_getinfo, CURLcode, (CURL *, CURLINFO, ...))                              \
-    X(easy_strerror, const char *, (CURLcode))                                      \
-    X(multi_init, CURLM *, (void))                                                  \
-    X(multi_cleanup, CURLMcode, (CURLM *))                                          \
-    X(multi_add_handle, CURLMcode, (CURLM *, CURL *))                               \
-    X(multi_remove_handle, CURLMcode, (CURLM *, CURL *))                            \
-    X(multi_perform, CURLMcode, (CURLM *, int *))                                   \
-    X(multi_poll, CURLMcode, (CURLM *, struct curl_waitfd *, unsigned, int, int *)) \
-    X(multi_info_read, CURLMsg *, (CURLM *, int *))                                 \
-    X(slist_append, struct curl_slist *, (struct curl_slist *, const char *))       \
-    X(slist_free_all, void, (struct curl_slist *))
+#define FUNCTIONS(X)                                                                     \
+    X(CURLcode, curl_global_init, (long))                                                \
+    X(CURL *, curl_easy_init, (void))                                                    \
+    X(void, curl_easy_cleanup, (CURL *))                                                 \
+    X(void, curl_easy_reset, (CURL *))                                                   \
+    X(CURLcode, curl_easy_setopt, (CURL *, CURLoption, ...))                             \
+    X(CURLcode, curl_easy_getinfo, (CURL *, CURLINFO, ...))                              \
+    X(const char *, curl_easy_strerror, (CURLcode))                                      \
+    X(CURLM *, curl_multi_init, (void))                                                  \
+    X(CURLMcode, curl_multi_cleanup, (CURLM *))                                          \
+    X(CURLMcode, curl_multi_add_handle, (CURLM *, CURL *))                               \
+    X(CURLMcode, curl_multi_remove_handle, (CURLM *, CURL *))                            \
+    X(CURLMcode, curl_multi_perform, (CURLM *, int *))                                   \
+    X(CURLMcode, curl_multi_poll, (CURLM *, struct curl_waitfd *, unsigned, int, int *)) \
+    X(CURLMsg *, curl_multi_info_read, (CURLM *, int *))                                 \
+    X(struct curl_slist *, curl_slist_append, (struct curl_slist *, const char *))       \
+    X(void, curl_slist_free_all, (struct curl_slist *))
 
 #define CONSTANTS(X)                         \
     X(CURL_GLOBAL_DEFAULT, 3)                \
@@ -71,29 +72,16 @@ struct message {
 #define DEFINE_CONSTANT(name, value) static const int GALLERY_##name = value;
 CONSTANTS(DEFINE_CONSTANT)
 
-#define DEFINE_POINTER(name, result, parameters) result(*name) parameters;
-static struct {
-    FUNCTIONS(DEFINE_POINTER)
-} curl;
+GALLERY_DECLARE_LIBRARY(FUNCTIONS);
 
-static bool is_loaded;
-
-static void load(void) {
-#define SYMBOL(name, result, parameters) {"curl_" #name, &curl.name},
-    const gallery_symbol symbols[] = {FUNCTIONS(SYMBOL){NULL, NULL}};
-    if (!gallery_load_library("libcurl.so.4", "libcurl.4.dylib", symbols) &&
-        !gallery_load_library("libcurl-gnutls.so.4", "libcurl.4.dylib", symbols)) {
-        return;
-    }
-    is_loaded = curl.global_init(GALLERY_CURL_GLOBAL_DEFAULT) == 0;
+static bool open_library(void) {
+    bool is_found = GALLERY_LOAD_LIBRARY(FUNCTIONS, "libcurl.so.4", "libcurl.4.dylib") ||
+                    GALLERY_LOAD_LIBRARY(FUNCTIONS, "libcurl-gnutls.so.4", "libcurl.4.dylib");
+    return is_found && lib.curl_global_init(GALLERY_CURL_GLOBAL_DEFAULT) == 0;
 }
 
-bool gallery_curl_load(void) {
-    // Before 7.84, curl_global_init must not run on two threads at once.
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load);
-    return is_loaded;
-}
+// Before 7.84, curl_global_init must not run on two threads at once.
+GALLERY_DEFINE_ONCE(gallery_curl_load, open_library)
 
 struct gallery_curl {
     // A request runs in a multi handle of its own, whose waits can be short enough to notice a cancellation.
@@ -108,17 +96,17 @@ struct gallery_curl {
 gallery_curl *gallery_curl_open(void) {
     gallery_curl *session = calloc(1, sizeof *session);
     if (session == NULL) return NULL;
-    session->multi = curl.multi_init();
-    session->request = curl.easy_init();
+    session->multi = lib.curl_multi_init();
+    session->request = lib.curl_easy_init();
     if (session->multi != NULL && session->request != NULL) return session;
     gallery_curl_close(session);
     return NULL;
 }
 
 void gallery_curl_close(gallery_curl *session) {
-    if (session->request != NULL) curl.easy_cleanup(session->request);
-    if (session->multi != NULL) curl.multi_cleanup(session->multi);
-    curl.slist_free_all(session->headers);
+    if (session->request != NULL) lib.curl_easy_cleanup(session->request);
+    if (session->multi != NULL) lib.curl_multi_cleanup(session->multi);
+    lib.curl_slist_free_all(session->headers);
     free(session);
 }
 
@@ -137,12 +125,12 @@ static size_t take_body(char *bytes, size_t size, size_t count, void *session) {
 int gallery_curl_prepare(gallery_curl *session, const char *url, const char *user_agent, const char *header,
                          const char *proxy, const char *no_proxy, const char *ca_file, const char *ca_folder,
                          bool decompresses) {
-    curl.easy_reset(session->request);
-    curl.slist_free_all(session->headers);
-    session->headers = curl.slist_append(NULL, header);
+    lib.curl_easy_reset(session->request);
+    lib.curl_slist_free_all(session->headers);
+    session->headers = lib.curl_slist_append(NULL, header);
     CURLcode result = session->headers == NULL ? GALLERY_CURLE_OUT_OF_MEMORY : 0;
 #define SET(option, value) \
-    if (result == 0) result = curl.easy_setopt(session->request, GALLERY_CURLOPT_##option, value)
+    if (result == 0) result = lib.curl_easy_setopt(session->request, GALLERY_CURLOPT_##option, value)
     SET(URL, url);
     SET(USERAGENT, user_agent);
     SET(HTTPHEADER, session->headers);
@@ -162,49 +150,47 @@ int gallery_curl_prepare(gallery_curl *session, const char *url, const char *use
         SET(PROXY_CAINFO, ca_file);
     }
     // Not every TLS library can read a folder. Without it fewer servers are trusted, never more.
-    if (ca_folder != NULL) curl.easy_setopt(session->request, GALLERY_CURLOPT_CAPATH, ca_folder);
+    if (ca_folder != NULL) lib.curl_easy_setopt(session->request, GALLERY_CURLOPT_CAPATH, ca_folder);
     return (int)result;
 }
 
 static int run(gallery_curl *session) {
     for (int running, waiting;;) {
-        if (curl.multi_perform(session->multi, &running) != 0) return GALLERY_CURLE_FAILED_INIT;
-        const struct message *message = (const struct message *)curl.multi_info_read(session->multi, &waiting);
+        if (lib.curl_multi_perform(session->multi, &running) != 0) return GALLERY_CURLE_FAILED_INIT;
+        const struct message *message = (const struct message *)lib.curl_multi_info_read(session->multi, &waiting);
         if (message != NULL && message->kind == GALLERY_CURLMSG_DONE) return (int)message->data.result;
         bool goes_on = session->receiver(session->context, GALLERY_CURL_WAITING, NULL, 0);
         if (!goes_on) return GALLERY_CURLE_ABORTED_BY_CALLBACK;
-        if (curl.multi_poll(session->multi, NULL, 0, 50, NULL) != 0) return GALLERY_CURLE_FAILED_INIT;
+        if (lib.curl_multi_poll(session->multi, NULL, 0, 50, NULL) != 0) return GALLERY_CURLE_FAILED_INIT;
     }
 }
 
 int gallery_curl_perform(gallery_curl *session, void *context, gallery_curl_receiver receiver) {
     session->receiver = receiver;
     session->context = context;
-    if (curl.multi_add_handle(session->multi, session->request) != 0) return GALLERY_CURLE_FAILED_INIT;
+    if (lib.curl_multi_add_handle(session->multi, session->request) != 0) return GALLERY_CURLE_FAILED_INIT;
     int result = run(session);
-    curl.multi_remove_handle(session->multi, session->request);
+    lib.curl_multi_remove_handle(session->multi, session->request);
     return result;
 }
 
 const char *gallery_curl_redirect(gallery_curl *session) {
     char *url = NULL;
-    return curl.easy_getinfo(session->request, GALLERY_CURLINFO_REDIRECT_URL, &url) == 0 ? url : NULL;
+    return lib.curl_easy_getinfo(session->request, GALLERY_CURLINFO_REDIRECT_URL, &url) == 0 ? url : NULL;
 }
 
 int64_t gallery_curl_retry_after(gallery_curl *session) {
     int64_t seconds = 0;
-    return curl.easy_getinfo(session->request, GALLERY_CURLINFO_RETRY_AFTER, &seconds) == 0 ? seconds : 0;
+    return lib.curl_easy_getinfo(session->request, GALLERY_CURLINFO_RETRY_AFTER, &seconds) == 0 ? seconds : 0;
 }
 
-const char *gallery_curl_describe(int result) { return curl.easy_strerror((CURLcode)result); }
+const char *gallery_curl_describe(int result) { return lib.curl_easy_strerror((CURLcode)result); }
 
 #ifdef GALLERY_CHECK_HEADERS
 #define CHECK(condition) _Static_assert(condition, #condition);
 #define SAME_TYPE(ours, theirs) CHECK(__builtin_types_compatible_p(ours, theirs))
-#define CHECK_FUNCTION(name, result, parameters) SAME_TYPE(__typeof__(curl.name), __typeof__(&curl_##name))
 #define CHECK_CONSTANT(name, value) _Static_assert((long)(name) == (long)(value), #name);
 #define CHECK_RESULT(name) CHECK((int)GALLERY_CURLE_##name == (int)CURLE_##name)
-FUNCTIONS(CHECK_FUNCTION)
 CONSTANTS(CHECK_CONSTANT)
 CHECK_RESULT(URL_MALFORMAT)
 CHECK_RESULT(COULDNT_RESOLVE_PROXY)

@@ -2,7 +2,6 @@
 #include "CLcms.h"
 
 #include <CSystem.h>
-#include <pthread.h>
 
 #ifdef GALLERY_CHECK_HEADERS
 #include <lcms2.h>
@@ -39,9 +38,6 @@ enum {
 };
 
 #ifdef GALLERY_CHECK_HEADERS
-#define CHECK_FUNCTION(result, name, parameters) \
-    _Static_assert(__builtin_types_compatible_p(__typeof__(&name), result(*) parameters), #name);
-FUNCTIONS(CHECK_FUNCTION)
 _Static_assert((int)cmsSigGrayData == SPACE_GRAY, "cmsSigGrayData");
 _Static_assert(TYPE_RGBA_8 == FORMAT_RGBA, "TYPE_RGBA_8");
 _Static_assert((TYPE_GRAY_8 | EXTRA_SH(3)) == FORMAT_GRAY_IN_RGBA, "TYPE_GRAY_8");
@@ -49,23 +45,11 @@ _Static_assert(INTENT_PERCEPTUAL == PERCEPTUAL, "INTENT_PERCEPTUAL");
 _Static_assert(sizeof(cmsCIExyYTRIPLE) == 9 * sizeof(double), "cmsCIExyYTRIPLE");
 #endif
 
-#define DECLARE(result, name, parameters) result(*name) parameters;
-static struct {
-    FUNCTIONS(DECLARE)
-} lib;
-static bool is_open;
+GALLERY_DECLARE_LIBRARY(FUNCTIONS);
 
-static void open_library(void) {
-#define SYMBOL(result, name, parameters) {#name, &lib.name},
-    const gallery_symbol symbols[] = {FUNCTIONS(SYMBOL){NULL, NULL}};
-    is_open = gallery_load_library("liblcms2.so.2", "liblcms2.2.dylib", symbols);
-}
+static bool open_library(void) { return GALLERY_LOAD_LIBRARY(FUNCTIONS, "liblcms2.so.2", "liblcms2.2.dylib"); }
 
-bool gallery_lcms_open(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, open_library);
-    return is_open;
-}
+GALLERY_DEFINE_ONCE(gallery_lcms_open, open_library)
 
 // Closes the profile. lcms2 makes no transform from one whose channels are not those of the format.
 static GalleryTransform *transform_from(void *profile) {

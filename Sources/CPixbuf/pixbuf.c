@@ -2,7 +2,6 @@
 #include "CPixbuf.h"
 
 #include <CSystem.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 struct error {
@@ -59,9 +58,6 @@ typedef unsigned (*LogWriter)(int, const GLogField *, size_t, void *);
 enum { COLORSPACE_RGB = 0, INTERP_NEAREST = 0, INTERP_BILINEAR = 2, LOG_WRITER_HANDLED = 1 };
 
 #ifdef GALLERY_CHECK_HEADERS
-#define CHECK_FUNCTION(result, name, parameters) \
-    _Static_assert(__builtin_types_compatible_p(__typeof__(&name), result(*) parameters), #name);
-FUNCTIONS(CHECK_FUNCTION)
 _Static_assert((int)GDK_COLORSPACE_RGB == COLORSPACE_RGB, "GDK_COLORSPACE_RGB");
 _Static_assert((int)GDK_INTERP_NEAREST == INTERP_NEAREST, "GDK_INTERP_NEAREST");
 _Static_assert((int)GDK_INTERP_BILINEAR == INTERP_BILINEAR, "GDK_INTERP_BILINEAR");
@@ -70,11 +66,7 @@ _Static_assert((int)G_LOG_WRITER_HANDLED == LOG_WRITER_HANDLED, "G_LOG_WRITER_HA
 _Static_assert(offsetof(GError, message) == offsetof(struct error, message), "GError");
 #endif
 
-#define DECLARE(result, name, parameters) result(*name) parameters;
-static struct {
-    FUNCTIONS(DECLARE)
-} lib;
-static bool is_open;
+GALLERY_DECLARE_LIBRARY(FUNCTIONS);
 static bool uses_glycin;
 
 static void ignore_message(const char *domain, int level, const char *message, void *context) {
@@ -86,11 +78,9 @@ static unsigned ignore_fields(int level, const GLogField *fields, size_t count, 
     return LOG_WRITER_HANDLED;
 }
 
-static void open_library(void) {
-#define SYMBOL(result, name, parameters) {#name, &lib.name},
-    const gallery_symbol symbols[] = {FUNCTIONS(SYMBOL){NULL, NULL}};
+static bool open_library(void) {
     const char *linux_name = "libgdk_pixbuf-2.0.so.0", *macos_name = "libgdk_pixbuf-2.0.0.dylib";
-    if (!gallery_load_library(linux_name, macos_name, symbols)) return;
+    if (!GALLERY_LOAD_LIBRARY(FUNCTIONS, linux_name, macos_name)) return false;
     // A symbol is also looked for in the libraries that this one links.
     void *unused;
     const gallery_symbol glycin[] = {{"gly_loader_new", &unused}, {NULL, NULL}};
@@ -98,14 +88,10 @@ static void open_library(void) {
     // Loaders log their complaints about a damaged file, which would land in the middle of the grid.
     lib.g_log_set_default_handler(ignore_message, NULL);
     lib.g_log_set_writer_func(ignore_fields, NULL, NULL);
-    is_open = true;
+    return true;
 }
 
-bool gallery_pixbuf_open(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, open_library);
-    return is_open;
-}
+GALLERY_DEFINE_ONCE(gallery_pixbuf_open, open_library)
 
 bool gallery_pixbuf_uses_glycin(void) { return uses_glycin; }
 

@@ -60,6 +60,38 @@ typedef struct {
 /// `symbols` ends with a null name. Returns false if the library or one of the functions is missing.
 bool gallery_load_library(const char *linux_name, const char *macos_name, const gallery_symbol *symbols);
 
+// A wrapper lists the functions of its library in a macro `FUNCTIONS(X)`, each as `X(result, name, (parameters))`.
+
+/// Declares `lib`, with a pointer to each function. With -DGALLERY_CHECK_HEADERS, each must match its real prototype.
+#define GALLERY_DECLARE_LIBRARY(FUNCTIONS) \
+    FUNCTIONS(GALLERY_CHECK_PROTOTYPE)     \
+    static struct {                        \
+        FUNCTIONS(GALLERY_POINTER)         \
+    } lib
+
+/// `gallery_load_library` for the pointers in `lib`.
+#define GALLERY_LOAD_LIBRARY(FUNCTIONS, linux_name, macos_name) \
+    gallery_load_library(linux_name, macos_name, (const gallery_symbol[]){FUNCTIONS(GALLERY_SYMBOL){NULL, NULL}})
+
+/// Defines `bool name(void)`, which returns what `opener` did. That runs only once, however many threads ask.
+#define GALLERY_DEFINE_ONCE(name, opener)                      \
+    static bool name##_result;                                 \
+    static void name##_run(void) { name##_result = opener(); } \
+    bool name(void) {                                          \
+        static pthread_once_t once = PTHREAD_ONCE_INIT;        \
+        pthread_once(&once, name##_run);                       \
+        return name##_result;                                  \
+    }
+
+#define GALLERY_POINTER(result, name, parameters) result(*name) parameters;
+#define GALLERY_SYMBOL(result, name, parameters) {#name, &lib.name},
+#ifdef GALLERY_CHECK_HEADERS
+#define GALLERY_CHECK_PROTOTYPE(result, name, parameters) \
+    _Static_assert(__builtin_types_compatible_p(__typeof__(&name), result(*) parameters), #name);
+#else
+#define GALLERY_CHECK_PROTOTYPE(result, name, parameters)
+#endif
+
 /// Runs a shell command, and keeps the start of its output. Returns how many bytes that is, or -1 if it fails.
 ssize_t gallery_read_command(const char *command, void *buffer, size_t size);
 
