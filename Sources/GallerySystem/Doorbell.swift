@@ -29,17 +29,12 @@ package final class Doorbell: Sendable {
     /// Waits until the bell rings, `input` can be read or `limit` passes. Returns whether `input` can be read.
     @discardableResult
     package func wait(orInput input: Int32? = nil, limit: Duration? = nil) -> Bool {
-        waitForEvent(input: input, limit: limit).hasInput
-    }
-
-    /// Like `wait`, for a caller that must know of a ring even when input came with it.
-    package func waitForEvent(input: Int32?, limit: Duration?) -> (hasRung: Bool, hasInput: Bool) {
         let longest: Duration = readEnd == -1 ? .milliseconds(10) : .seconds(3600)
         let ready = Descriptor.readable(among: [readEnd, input ?? -1], within: min(limit ?? longest, longest))
         if ready.contains(readEnd) {
             var rings = [UInt8](repeating: 0, count: 256)
             while read(readEnd, &rings, rings.count) == rings.count {}
         }
-        return (ready.contains(readEnd), input.map(ready.contains) ?? false)
+        return input.map(ready.contains) ?? false
     }
 }
