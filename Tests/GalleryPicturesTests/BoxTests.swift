@@ -43,7 +43,8 @@ import Testing
         let studio = try Studio()
         let gone = tiles([studio.image("gone.jpg")])
         let odd = Screen(
-            columns: 80, rows: 24, cellPixels: (7, 21), mode: .none, usesColor: false, environment: Environment([:]))
+            columns: 80, rows: 24, cellPixels: (7, 21), graphics: Graphics(mode: .none), usesColor: false,
+            environment: Environment([:]))
         #expect(studio.draw(gone).drawn.failures.isEmpty)
         #expect(studio.draw(gone, on: odd).text == studio.draw(gone).text)
         #expect(try Files.names(in: studio.folder.path) == [])

@@ -110,7 +110,7 @@ extension Screen {
         variables: [String: String] = ["COLORTERM": "truecolor"]
     ) -> Screen {
         Screen(
-            columns: columns, rows: rows, cellPixels: nil, mode: mode, usesColor: color,
+            columns: columns, rows: rows, cellPixels: nil, graphics: Graphics(mode: mode), usesColor: color,
             environment: Environment(variables))
     }
 }

@@ -15,15 +15,6 @@ package struct Screen: Equatable, Sendable {
     let cell: Size
     let blockFormat: GalleryChafaFormat
 
-    package init(
-        columns: Int, rows: Int, cellPixels: (width: Int, height: Int)?, mode: PictureMode, usesColor: Bool,
-        environment: Environment
-    ) {
-        self.init(
-            columns: columns, rows: rows, cellPixels: cellPixels, graphics: Graphics(mode: mode), usesColor: usesColor,
-            environment: environment)
-    }
-
     /// `usesColor` is about labels and boxes. How many colours pictures get is read from `environment`.
     package init(
         columns: Int, rows: Int, cellPixels: (width: Int, height: Int)?, graphics: Graphics, usesColor: Bool,

@@ -22,7 +22,8 @@ final class Player: BoardNames {
     /// `Trip` is open, with cells `c0`, `c1`, …, three to a row.
     init(cells: Int = 40, columns: Int = 100, rows: Int = 24) {
         screen = .init(
-            columns: columns, rows: rows, cellPixels: nil, mode: .none, usesColor: false, environment: Environment([:]))
+            columns: columns, rows: rows, cellPixels: nil, graphics: Graphics(mode: .none), usesColor: false,
+            environment: Environment([:]))
         scene = Scene(
             galleries: ["Trip", "Best", "My 2024"].map { Scene.Row(name: $0, imageCount: cells) }, cellCount: cells,
             cells: (0..<cells).map { Scene.Cell(.image(Image(url: "sample:c\($0)", aspectRatio: 1.5)), at: $0) })
