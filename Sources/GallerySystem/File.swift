@@ -89,3 +89,43 @@ package final class File: Sendable {
         try checked(path) { gallery_sync(descriptor) }
     }
 }
+
+extension File: OpenFile {
+    package func truncate(to size: Int) throws(SystemError) {
+        try checked(path) { ftruncate(descriptor, off_t(size)) }
+    }
+
+    package func tryLock() throws(SystemError) -> Bool {
+        do {
+            try checked(path) { flock(descriptor, LOCK_EX | LOCK_NB) }
+            return true
+        } catch {
+            guard error.cause == .errno(EWOULDBLOCK) else { throw error }
+            return false
+        }
+    }
+
+    package func unlock() { flock(descriptor, LOCK_UN) }
+
+    package func accessTime() -> Int64? {
+        var status = stat()
+        return fstat(descriptor, &status) == 0 ? gallery_accessed_nanoseconds(&status) : nil
+    }
+
+    package func preserveAccessTime() { gallery_preserve_access_time(descriptor) }
+
+    package func copyAccess(from path: String) {
+        var model = stat()
+        guard (try? checked(path) { stat(path, &model) }) != nil else { return }
+        // Only root may give a file away, but a member of its group may still set that.
+        if fchown(descriptor, model.st_uid, model.st_gid) != 0 { _ = fchown(descriptor, .max, model.st_gid) }
+        fchmod(descriptor, model.st_mode & 0o7777)
+    }
+
+    package func backdate() {
+        guard let modified = try? status().modified, modified > 1_000_000 else { return }
+        let earlier = modified - 1_000_000
+        let time = timespec(tv_sec: time_t(earlier / 1_000_000_000), tv_nsec: Int(earlier % 1_000_000_000))
+        futimens(descriptor, [time, time])
+    }
+}
