@@ -22,8 +22,16 @@ package enum Signals {
         gallery_signal_is_pending(SIGTERM) ? SIGTERM : gallery_signal_is_pending(SIGHUP) ? SIGHUP : nil
     }
 
+    /// Whether Ctrl-C, or a signal to end, is waiting to be heeded.
+    package static var asksToStop: Bool { isInterrupted || termination != nil }
+
     /// Ends the process as the signal would have, so that its parent learns the true cause.
     package static func die(by signal: Int32) -> Never { gallery_die(signal) }
+}
+
+extension Cancellation {
+    /// One that a signal cancels.
+    package static var bySignal: Cancellation { Cancellation { Signals.asksToStop } }
 }
 
 /// A signal as the event loop hands it out. The last three are caught only while the terminal is claimed.

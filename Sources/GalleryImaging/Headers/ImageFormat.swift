@@ -1,4 +1,5 @@
 import GalleryModel
+import GallerySystem
 
 /// The kinds of picture file that a gallery takes. They are told by content, never by name or content type.
 package enum ImageFormat: String, CaseIterable, Sendable {
@@ -51,5 +52,13 @@ package enum ImageFormat: String, CaseIterable, Sendable {
             default: throw LoadFailure(start.isEmpty ? "empty, not an image" : "not an image")
             }
         }
+    }
+}
+
+extension ImageFormat {
+    /// Nil unless the path leads to an ordinary file that starts as a picture does.
+    package init?(ofFileAt path: String) {
+        guard let status = try? Files.status(of: path), status.kind == .regular else { return nil }
+        try? self.init(of: Bytes(File(path), size: status.size))
     }
 }
