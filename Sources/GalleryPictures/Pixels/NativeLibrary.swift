@@ -1,7 +1,6 @@
 import CChafa
 import CLcms
 import CPixbuf
-import GalleryModel
 
 /// A library that is opened on first use. Without it, only what it does is turned off.
 struct NativeLibrary: Hashable, Sendable {
@@ -21,22 +20,4 @@ struct PictureLibraries: Sendable {
     var hasChafa: @Sendable () -> Bool = { gallery_chafa_open() }
     var hasPixbuf: @Sendable () -> Bool = { gallery_pixbuf_open() }
     var hasLcms: @Sendable () -> Bool = { gallery_lcms_open() }
-}
-
-/// Why a picture's pixels cannot be had.
-enum PictureFailure: Error, Equatable {
-    case unreadable(LoadFailure)
-    /// The picture itself may be fine.
-    case missing(NativeLibrary)
-
-    init(_ reason: String) {
-        self = .unreadable(LoadFailure(reason))
-    }
-
-    var reason: String {
-        switch self {
-        case .unreadable(let failure): failure.description
-        case .missing(let library): library.message
-        }
-    }
 }

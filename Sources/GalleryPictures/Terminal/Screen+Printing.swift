@@ -71,18 +71,6 @@ extension Bitmap {
     }
 }
 
-extension PictureFailure {
-    static let cannotBeDrawn: PictureFailure = PictureFailure("cannot be drawn")
-
-    /// The reason, short enough for a tile.
-    var summary: String {
-        switch self {
-        case .unreadable: reason
-        case .missing(let library): "needs \(library.package)"
-        }
-    }
-}
-
 extension [UInt8] {
     var base64: [UInt8] { Array(Data(self).base64EncodedData()) }
 }
