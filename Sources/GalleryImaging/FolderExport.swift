@@ -17,8 +17,6 @@ package enum FolderExport {
 
     private static let longestName: Int = 255
     private static let chunkSize: Int = 1 << 20
-    private static let pictureExtensions: Set<String> = Set(
-        ImageFormat.allCases.map(\.fileExtension) + ["jpeg", "jpe", "jfif", "heif", "hif", "tif"])
 
     /// Writes all or nothing, and never over a file. `drawSample` gives a PNG; `progress` follows each file.
     package static func write(
@@ -77,7 +75,7 @@ package enum FolderExport {
 
     private static func name(for link: Link, format: ImageFormat, number: Int, of count: Int) -> String {
         let ownSuffix = String(decoding: link.fileName.utf8.dropFirst(link.name.utf8.count), as: UTF8.self)
-        let hasExtension = pictureExtensions.contains(ownSuffix.dropFirst().lowercased())
+        let hasExtension = ImageFormat.knownExtensions.contains(ownSuffix.dropFirst().lowercased())
         let suffix = hasExtension ? ownSuffix : "." + format.fileExtension
         var name = String(repeating: "0", count: String(count).count - String(number).count) + "\(number)-"
         for scalar in (hasExtension ? link.name : link.fileName).unicodeScalars {

@@ -20,8 +20,7 @@ package enum PictureFile: Equatable, Sendable {
         "3fr", "arw", "cr2", "cr3", "crw", "dcr", "dng", "erf", "gpr", "iiq", "kdc", "mef", "mos", "mrw", "nef", "nrw",
         "orf", "pef", "raf", "raw", "rw2", "rwl", "sr2", "srf", "srw", "x3f",
     ]
-    private static let pictureExtensions: Set<String> = Set(
-        ImageFormat.allCases.map(\.fileExtension) + ["jpeg", "jpe", "jfif", "tif", "heif", "hif", "psd", "xcf"])
+    private static let pictureExtensions: Set<String> = ImageFormat.knownExtensions.union(["psd", "xcf"])
 
     /// Nil for any other file, and for an empty one.
     package init?(_ file: File) {

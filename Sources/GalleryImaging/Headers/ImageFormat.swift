@@ -14,6 +14,10 @@ package enum ImageFormat: String, CaseIterable, Sendable {
     case bmp = "BMP"
     case svg = "SVG"
 
+    /// The extensions that files of these formats are given, in lower case.
+    static let knownExtensions: Set<String> = Set(
+        ImageFormat.allCases.map(\.fileExtension) + ["jpeg", "jpe", "jfif", "tif", "heif", "hif"])
+
     /// The usual extension, without its dot.
     package var fileExtension: String {
         switch self {
