@@ -77,7 +77,7 @@ package enum FolderExport {
         let ownSuffix = String(decoding: link.fileName.utf8.dropFirst(link.name.utf8.count), as: UTF8.self)
         let hasExtension = ImageFormat.knownExtensions.contains(ownSuffix.dropFirst().lowercased())
         let suffix = hasExtension ? ownSuffix : "." + format.fileExtension
-        var name = String(repeating: "0", count: String(count).count - String(number).count) + "\(number)-"
+        var name = String(number).zeroPadded(to: String(count).count) + "-"
         for scalar in (hasExtension ? link.name : link.fileName).unicodeScalars {
             guard name.utf8.count + UTF8.width(scalar) + suffix.utf8.count <= longestName else { break }
             // A name from a URL can hold anything.

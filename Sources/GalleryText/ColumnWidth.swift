@@ -57,6 +57,11 @@ extension String {
         self + String(repeating: " ", count: Swift.max(0, width - columns))
     }
 
+    /// Digits, with zeros before them up to `length`: `007`.
+    package func zeroPadded(to length: Int) -> String {
+        String(repeating: "0", count: Swift.max(0, length - utf8.count)) + self
+    }
+
     /// The words in lines of at most `width` columns. A longer word has a line to itself.
     /// With `keepingCommands`, what stands in backquotes is one word.
     package func wrapped(toColumns width: Int, keepingCommands: Bool = false) -> [String] {

@@ -1,6 +1,7 @@
 import GalleryImaging
 import GalleryModel
 import GallerySystem
+import GalleryText
 
 /// A folder with a page that shows the gallery offline.
 package enum WebPage {
@@ -43,8 +44,7 @@ package enum WebPage {
             case nil: throw .cancelled
             case .failure(let failure): report.leftOut.append((image.name, failure.reason))
             case .success(let copies):
-                let number = String(entries.count + 1)
-                let file = String(repeating: "0", count: String(images.count).count - number.count) + number + ".jpg"
+                let file = String(entries.count + 1).zeroPadded(to: String(images.count).count) + ".jpg"
                 let entry = PageTemplate.Entry(
                     name: image.name, caption: copies.caption, size: copies.size, large: "large/" + file,
                     small: "small/" + file)

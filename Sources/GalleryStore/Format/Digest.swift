@@ -1,4 +1,5 @@
 import GalleryModel
+import GalleryText
 
 /// A 64-bit FNV-1a hash. Unlike `Hasher`'s, it is the same in every process, and it is part of the journal's format.
 struct Digest: Equatable, Sendable {
@@ -41,10 +42,7 @@ struct Digest: Equatable, Sendable {
     var short: UInt32 { UInt32(truncatingIfNeeded: value ^ value >> 32) }
 
     /// Always 16 digits.
-    var hex: String {
-        let digits = String(value, radix: 16)
-        return String(repeating: "0", count: 16 - digits.utf8.count) + digits
-    }
+    var hex: String { String(value, radix: 16).zeroPadded(to: 16) }
 
     private mutating func add(_ bytes: some Sequence<UInt8>) {
         value = bytes.reduce(value) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
