@@ -1,6 +1,8 @@
 import GalleryModel
 
-/// Tells from a picture's own structure that its end is missing, for a download whose length nobody vouches for.
+/// Tells from a picture's own structure that its end is missing.
+///
+/// It judges a download of no stated length, and a file that an export would overwrite.
 enum Truncation {
     private static let chunkSize: Int = 64 << 10
 
