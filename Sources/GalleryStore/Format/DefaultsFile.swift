@@ -37,17 +37,17 @@ package enum DefaultsFile {
     static func decode(_ bytes: [UInt8]) throws(Fault) -> (library: Library, adjustments: [String]) {
         let text: [UInt8]
         do { text = try TextFile.utf8(from: bytes) } catch { throw .damaged(error.description) }
-        var draft = LibraryDraft()
+        var parsed = ParsedLibrary()
         var reader = JSONReader(text)
         do {
-            try reader.readMembers(into: &draft)
+            try reader.readMembers(into: &parsed)
         } catch {
             // A later format may spell anything differently, also ahead of its version.
-            if let found = draft.version ?? declaredVersion(in: text), found > version { throw .newer(version: found) }
+            if let found = parsed.version ?? declaredVersion(in: text), found > version { throw .newer(version: found) }
             throw error.isLimit ? .overLimit(error.description(in: text)) : .damaged(error.description(in: text))
         }
-        if let found = draft.version, found > version { throw .newer(version: found) }
-        return draft.adjusted()
+        if let found = parsed.version, found > version { throw .newer(version: found) }
+        return parsed.adjusted()
     }
 
     private static func members(
@@ -76,24 +76,24 @@ package enum DefaultsFile {
 }
 
 extension JSONReader {
-    fileprivate mutating func readMembers(into draft: inout LibraryDraft) throws(JSONFault) {
+    fileprivate mutating func readMembers(into parsed: inout ParsedLibrary) throws(JSONFault) {
         try readObject { (reader, key) throws(JSONFault) in
             switch key {
-            case "FormatVersion": try reader.set(&draft.version, to: reader.readCount())
-            case "OpenGallery": try reader.set(&draft.openName, to: reader.readString())
+            case "FormatVersion": try reader.set(&parsed.version, to: reader.readCount())
+            case "OpenGallery": try reader.set(&parsed.openName, to: reader.readString())
             case "SavedGalleries":
                 let galleries = try reader.readArray { (reader) throws(JSONFault) in try reader.readGallery() }
-                try reader.set(&draft.galleries, to: galleries)
-            default: draft.unknownKeys.append(UnknownKey(name: key, json: try reader.readVerbatim()))
+                try reader.set(&parsed.galleries, to: galleries)
+            default: parsed.unknownKeys.append(UnknownKey(name: key, json: try reader.readVerbatim()))
             }
         }
         try expectEnd()
-        let items = AddedKey.trash.take(from: &draft.unknownKeys) { (reader) throws(JSONFault) in
+        let items = AddedKey.trash.take(from: &parsed.unknownKeys) { (reader) throws(JSONFault) in
             let items = try reader.readArray { (reader) throws(JSONFault) in try reader.readTrashItem() }
             // An empty trash is never written, so an empty list is somebody else's.
             guard !items.isEmpty else { throw reader.fault("this list is empty") }
             return items
         }
-        draft.trash = Trash(items: items ?? [])
+        parsed.trash = Trash(items: items ?? [])
     }
 }

@@ -2,7 +2,7 @@ import GalleryModel
 import GalleryText
 
 /// What a defaults file says, before it is held to the library's rules.
-struct LibraryDraft {
+struct ParsedLibrary {
     var version: Int?
     var openName: String?
     var galleries: [Gallery]?
@@ -20,7 +20,7 @@ struct LibraryDraft {
         if let openName, openIndex == nil {
             adjustments.append("`OpenGallery` is \(openName.shortened(to: 40)), which is no gallery; the first is open")
         }
-        let renamed = LibraryDraft.makeNamesUnique(&galleries)
+        let renamed = ParsedLibrary.makeNamesUnique(&galleries)
         if !renamed.isEmpty {
             adjustments.append("galleries share a name; they open as \(renamed.listed { $0.shortened(to: 40) })")
         }
