@@ -118,10 +118,6 @@ private struct OpenPair {
     }
 }
 
-func reading<Value>(_ body: () throws(SystemError) -> Value) throws(StoreError) -> Value {
-    do { return try body() } catch { throw StoreError(reading: error) }
-}
-
 extension StoreError {
     fileprivate init(_ fault: DefaultsFile.Fault, in files: StoreFiles, path: String? = nil) {
         let path = path ?? files.file

@@ -27,3 +27,8 @@ package struct StoreError: Error, Equatable, CustomStringConvertible {
 
     package var description: String { message }
 }
+
+/// Runs `body`, and reports its failure as "cannot read …".
+func reading<Value>(_ body: () throws(SystemError) -> Value) throws(StoreError) -> Value {
+    do { return try body() } catch { throw StoreError(reading: error) }
+}

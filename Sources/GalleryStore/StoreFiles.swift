@@ -52,7 +52,12 @@ struct StoreFiles: Sendable {
         }
     }
 
-    func openForAppending(_ path: String) throws(SystemError) -> any OpenFile { try open(path, .append) }
+    /// Side files hold what the defaults file holds, so they are as private as it is.
+    func openForAppending(_ path: String) throws(SystemError) -> any OpenFile {
+        let opened = try system.open(path, .append, permissions: status(of: file)?.permissions ?? 0o666)
+        opened.copyAccess(from: file)
+        return opened
+    }
 
     /// Writes and syncs what is to replace `path`, under that name with `.tmp` added.
     @discardableResult
@@ -119,12 +124,5 @@ struct StoreFiles: Sendable {
 
     private func replacement(of path: String) -> Replacement {
         Replacement(of: path, through: path + ".tmp", on: system)
-    }
-
-    /// Side files hold what the defaults file holds, so they are as private as it is.
-    private func open(_ path: String, _ mode: File.Mode) throws(SystemError) -> any OpenFile {
-        let opened = try system.open(path, mode, permissions: status(of: file)?.permissions ?? 0o666)
-        opened.copyAccess(from: file)
-        return opened
     }
 }
