@@ -50,11 +50,14 @@ package final class Originals: Sendable {
         }
         let original = try open(link, refetching: refetching, cancellation: cancellation)
         let header = original.header
-        let (width, height) = header.format == .svg ? try measureSVG(original) : (header.width, header.height)
-        guard width > 0, height > 0 else { throw LoadFailure("the drawing has no size") }
-        var measurement = Measurement(aspectRatio: Double(width) / Double(height), format: header.format.rawValue)
-        measurement.width = width
-        measurement.height = height
+        let size: (width: Int, height: Int) =
+            header.format == .svg ? try measureSVG(original) : (header.width, header.height)
+        guard size.width > 0, size.height > 0 else { throw LoadFailure("the drawing has no size") }
+
+        let aspectRatio = Double(size.width) / Double(size.height)
+        var measurement = Measurement(aspectRatio: aspectRatio, format: header.format.rawValue)
+        measurement.width = size.width
+        measurement.height = size.height
         measurement.byteCount = original.byteCount
         measurement.taken = header.taken
         measurement.caption = header.caption
