@@ -6,7 +6,7 @@ import GallerySession
 import GalleryStore
 import GallerySystem
 
-/// Decides whether a path may be written. The saved library and its pictures are kept from harm in scratch too.
+/// Decides whether a path may be written. It protects the saved library and its pictures under `--scratch` too.
 package struct OverwriteGuard {
     package let path: String
     private let host: SystemHost
@@ -37,7 +37,8 @@ package struct OverwriteGuard {
             .exists, "\(word.cited) is not an empty folder", hint: "name a new folder, or an empty one", at: word.span)
     }
 
-    /// Any picture may be someone's only copy. Only an earlier contact sheet or diagram can go, if nothing links to it.
+    /// Any picture may be someone's only copy. With `force`, `export png` may replace a whole PNG and `export diagram`
+    /// its own SVG, if nothing links to the file.
     func checkFile(force: Bool, for export: Export) throws {
         try checkNotOurs()
         guard Files.exists(path) else { return }

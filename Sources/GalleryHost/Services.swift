@@ -34,7 +34,7 @@ package final class Services {
         cacheFolder = environment.cacheFolder
     }
 
-    /// The same surroundings for a graded script: nothing is cached on disk, and slow work stops once `isOver` holds.
+    /// A copy for a graded script: nothing is cached on disk, and slow work stops once `isOver` holds.
     package func confined(until isOver: @escaping @Sendable () -> Bool) -> Services {
         let isInterrupted = isInterrupted
         let services = Services(

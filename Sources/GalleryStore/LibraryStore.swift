@@ -212,7 +212,7 @@ package final class LibraryStore: Journal {
         do { try journal?.repair() } catch { throw StoreError(writing: error) }
     }
 
-    /// Looking works on a full disk and beside a busy writer, so a failure waits for the next edit to report it.
+    /// Commands that only read must work on a full disk and beside a busy writer, so the next edit reports a failure.
     private func rescueUnsavedChanges(_ library: Library) {
         if hasWritten, journal?.needsRescue == true { try? withLock(library, waiting: false) {} }
     }

@@ -9,7 +9,7 @@ final class TerminalClaim {
     private static let pastesOn: String = "\u{1B}[?2004h"
     private static let pastesOff: String = "\u{1B}[?2004l"
     /// The alternate screen, then reports of drags, in SGR's encoding, and of focus. Pastes stay marked between
-    /// lines too, or a pasted digit would play.
+    /// lines too, or the board would take a pasted digit for a key.
     private static let screenOn: String = "\u{1B}[?1049h\u{1B}[?1002h\u{1B}[?1006h\u{1B}[?1004h" + pastesOn
     /// A crash may cut a frame short. This ends its string, its synchronized update and its style.
     private static let frameOff: String = "\u{1B}\\\u{1B}[?2026l\u{1B}[m\u{1B}[?25h"

@@ -15,6 +15,7 @@ extension Int {
 
 extension Double {
     /// The number to three decimals at most, with no trailing zeros: `1.5`, `0.667`, `2`.
+    /// One that would round to zero is given in full.
     package var brief: String {
         let rounded = (self * 1000).rounded() / 1000
         let text = String(rounded.isFinite && rounded != 0 ? rounded : self)

@@ -1,4 +1,4 @@
-// libc as Swift can call it. Every difference between Linux and macOS is settled in this target.
+// libc as Swift can call it. Its differences between Linux and macOS are settled here.
 #ifndef GALLERY_SYSTEM_H
 #define GALLERY_SYSTEM_H
 
@@ -25,6 +25,7 @@ char *const *gallery_arguments(void);
 int gallery_errno(void);
 int gallery_open(const char *path, int flags, mode_t mode);
 int gallery_open_at(int folder, const char *path, int flags, mode_t mode);
+/// Also closes the descriptor on `exec`.
 int gallery_set_nonblocking(int descriptor);
 
 /// Returns once the file's data has reached the disk itself.
