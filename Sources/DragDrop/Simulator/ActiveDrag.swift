@@ -69,9 +69,15 @@ final class ActiveDrag {
             return false
         }
         let pickup = bookmark?().flatMap { view.grid?.lift($0) }.map { Pickup(view: view, liftNumber: $0) }
-        stack += items
         pickups += repeatElement(pickup, count: items.count)
-        session.items += items
+        // Most stacks never grow, and can share the source's array.
+        if stack.isEmpty {
+            stack = items
+            session.items = items
+        } else {
+            stack += items
+            session.items += items
+        }
         return true
     }
 
@@ -103,7 +109,7 @@ final class ActiveDrag {
     func end(with operation: Drop.Operation) {
         if hasMoved, let origin, let source = origin.dragSource {
             var call = origin.call(.dragSessionDidEnd, or: .sessionDidEndWith, in: .drop)
-            if origin.grid == nil { call.operation = operation }
+            if origin.cellLayout == nil { call.operation = operation }
             tracer.record(call) { source.dragSessionDidEnd(session, with: operation) }
         }
         for view in touchedViews {
@@ -115,7 +121,7 @@ final class ActiveDrag {
     private func ask(_ view: SimulatedView, forItemsAt index: DataSourceIndex, isTap: Bool) -> [Drag.Item] {
         guard view.dragInteractionEnabled, let source = view.dragSource else { return [] }
         var call = view.call(isTap ? .itemsForAddingTo : .itemsForBeginning, in: hasMoved ? .drag : .lift)
-        call.setPlace(view.grid?.layout.place(of: index))
+        call.setPlace(view.cellLayout?.place(of: index))
         return tracer.record(call, answer: { .items($0.count) }) {
             var copy = session
             defer { session.attachment = copy.attachment }

@@ -26,7 +26,7 @@ final class ActiveDrop {
         try drag.tracer.record(call) { try receiver.performDrop(with: coordinator) }
         close()
 
-        guard view.grid == nil else { return }
+        guard view.cellLayout == nil else { return }
         for item in coordinator.session.items {
             drag.tracer.record(view.call(.previewForDropping, in: .drop)) { receiver.previewForDropping(item) }
         }
@@ -36,7 +36,7 @@ final class ActiveDrop {
     func coordinator(for view: SimulatedView, session: Drop.Session, destination: DataSourceIndex?)
         -> SimulatedCoordinator
     {
-        if let layout = view.grid?.layout {
+        if let layout = view.cellLayout {
             // With no gap under the finger, cells land ahead of any placeholders where they are put.
             if layout.finger == nil { layout.finger = (destination?.section ?? 0, Gap(items: 0, placeholders: 0)) }
             layout.isDropping = true

@@ -8,14 +8,14 @@ enum Aim {
     case emptySpace
 
     /// Throws unless the view has such a place.
-    static func check(_ location: Drop.Location, in grid: any CellGrid) throws(DragDropError) {
+    static func check(_ location: Drop.Location, in layout: Layout) throws(DragDropError) {
         switch location.kind {
         case .at(let index):
-            _ = try grid.layout.section(containing: index, orEnd: true)
+            _ = try layout.section(containing: index, orEnd: true)
         case .before(let cell), .after(let cell), .onto(let cell):
-            _ = try grid.layout.section(containing: cell)
+            _ = try layout.section(containing: cell)
         case .end(let section):
-            _ = try grid.layout.section(containing: PresentationIndex(item: 0, section: section), orEnd: true)
+            _ = try layout.section(containing: PresentationIndex(item: 0, section: section), orEnd: true)
         case .emptySpace:
             break
         }
@@ -23,8 +23,8 @@ enum Aim {
 
     /// Points at a location. `moving` says whether the view's own lifted items would leave their places.
     init(_ location: Drop.Location, in grid: any CellGrid, moving: Bool) throws(DragDropError) {
-        try Aim.check(location, in: grid)
         let layout = grid.layout
+        try Aim.check(location, in: layout)
         var cell: PresentationIndex
         switch location.kind {
         case .emptySpace:

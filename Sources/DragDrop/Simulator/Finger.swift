@@ -43,14 +43,14 @@ final class Finger {
     func startMoving(mayLeaveApp: Bool) {
         guard !drag.hasMoved else { return }
         drag.startMoving(mayLeaveApp: mayLeaveApp)
-        guard let origin = drag.origin, origin.grid != nil else { return }
+        guard let origin = drag.origin, origin.cellLayout != nil else { return }
         enter(origin, mayLeaveApp: mayLeaveApp)
         hover?.aim = .origin
         update()
     }
 
     func move(to location: Drop.Location, in view: SimulatedView, mayLeaveApp: Bool) throws(DragDropError) {
-        if let grid = view.grid { try Aim.check(location, in: grid) }
+        if let layout = view.cellLayout { try Aim.check(location, in: layout) }
         startMoving(mayLeaveApp: mayLeaveApp)
         if hover?.view !== view {
             leave()
@@ -74,7 +74,7 @@ final class Finger {
 
     func leave() {
         guard let left = hover.take() else { return }
-        left.view.grid?.layout.finger = nil
+        left.view.cellLayout?.finger = nil
         guard let receiver = left.receiver else { return }
         drag.tracer.record(left.view.call(.dropSessionDidExit, or: .sessionDidExit, in: .drag)) {
             receiver.dropSessionDidExit(drag.session(for: left.view))
@@ -124,13 +124,13 @@ final class Finger {
             }
         if case .origin = hover.aim { outcome = Drop.Outcome(outcome.proposal, refusal: .neverMoved) }
         self.hover?.outcome = outcome
-        view.grid?.layout.showsGap = outcome.proposal.intent == .insertAt
+        view.cellLayout?.showsGap = outcome.proposal.intent == .insertAt
         return (destination?.index, hover.isMoving)
     }
 
     private func enter(_ view: SimulatedView, mayLeaveApp: Bool) {
         drag.touch(view)
-        view.grid?.layout.showsGap = false
+        view.cellLayout?.showsGap = false
         var visit: Visit?
         var refusal: Drop.Refusal = .noReceiver
         if view.isForeign, drag.origin == nil {

@@ -246,7 +246,7 @@ public final class Simulator {
         guard !view.isForeign else {
             throw DragDropError(.wrongPhase, "\(view.name) is in another app: use beginDrag(fromAnotherApp:)")
         }
-        guard let grid = view.grid else { return 0 }
-        return try grid.layout.dataSourceIndex(for: cell)
+        guard let layout = view.cellLayout else { return 0 }
+        return try layout.dataSourceIndex(for: cell)
     }
 }

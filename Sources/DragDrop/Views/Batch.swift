@@ -41,6 +41,14 @@ struct Batch {
         return survivor + countLeading(of: insertions.count) { insertions[$0] - $0 <= survivor }
     }
 
+    /// Where the element at a new index was before. Nil if it is inserted.
+    func oldIndex(of new: Int) -> Int? {
+        let insertedBefore = countLeading(of: insertions.count) { insertions[$0] < new }
+        guard insertedBefore == insertions.count || insertions[insertedBefore] != new else { return nil }
+        let survivor = new - insertedBefore
+        return survivor + countLeading(of: deletions.count) { deletions[$0] - $0 <= survivor }
+    }
+
     /// Changes a list. `newElement` is given the new index of each insertion.
     func apply<Element>(to elements: inout [Element], newElement: (Int) -> Element) {
         // Shifting the array for each change is quickest for a few; for more, one pass rebuilds it.

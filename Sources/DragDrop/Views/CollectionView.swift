@@ -36,7 +36,7 @@ public final class CollectionView<Item: Hashable>: SimulatedView {
     public init(_ name: String, sections: @escaping () -> [[Item]]) {
         content = Content(dataSource: sections)
         lifted = LiftedItems(in: content)
-        super.init(name: name, dragSource: nil, dropReceiver: nil)
+        super.init(name: name, cellLayout: content.layout, dragSource: nil, dropReceiver: nil)
     }
 
     /// Makes a view of a data source with one section.

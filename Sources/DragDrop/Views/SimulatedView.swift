@@ -13,9 +13,12 @@ public class SimulatedView {
 
     /// The trace of the simulator that last touched this view.
     var tracer: Tracer?
+    /// Where the view's cells stand, if it has any.
+    let cellLayout: Layout?
 
-    init(name: String, dragSource: (any Drag.Source)?, dropReceiver: (any Drop.Receiver)?) {
+    init(name: String, cellLayout: Layout?, dragSource: (any Drag.Source)?, dropReceiver: (any Drop.Receiver)?) {
         self.name = name
+        self.cellLayout = cellLayout
         self.dragSource = dragSource
         self.dropReceiver = dropReceiver
     }
@@ -26,8 +29,8 @@ public class SimulatedView {
 
     /// A call to this view's delegate, under the name that its kind of view has for it.
     func call(_ collectionName: Callback, or plainName: Callback? = nil, in phase: Phase) -> Call {
-        guard let grid else { return Call(phase: phase, callback: plainName ?? collectionName, view: name) }
-        return Call(phase: phase, callback: collectionName, view: name, hasSections: grid.layout.hasSections)
+        guard let cellLayout else { return Call(phase: phase, callback: plainName ?? collectionName, view: name) }
+        return Call(phase: phase, callback: collectionName, view: name, hasSections: cellLayout.hasSections)
     }
 
     /// Adds to what the delegate did during the call that is under way, if one is.
@@ -45,7 +48,7 @@ public final class PlainView: SimulatedView {
         isInAnotherApp: Bool = false
     ) {
         self.isInAnotherApp = isInAnotherApp
-        super.init(name: name, dragSource: dragSource, dropReceiver: dropReceiver)
+        super.init(name: name, cellLayout: nil, dragSource: dragSource, dropReceiver: dropReceiver)
     }
 
     override var isForeign: Bool { isInAnotherApp }

@@ -19,10 +19,9 @@ struct UpdatePlan {
             section: nil, oldCount: layout.sections.count,
             deletions: update.sectionDeletions + update.sectionMoves.map(\.from),
             insertions: update.sectionInsertions + update.sectionMoves.map(\.to))
-        let departures = try Self.items(of: update.departures, inSections: sectionBatch.oldCount)
-        let arrivals = try Self.items(of: update.arrivals, inSections: sectionBatch.newCount)
-        let reloaded =
-            update.reloads.isEmpty ? nil : try Self.items(of: update.reloads, inSections: sectionBatch.oldCount)
+        let departures = try ItemsBySection(update.departures, sectionCount: sectionBatch.oldCount)
+        let arrivals = try ItemsBySection(update.arrivals, sectionCount: sectionBatch.newCount)
+        let reloaded = try ItemsBySection(update.reloads, sectionCount: sectionBatch.oldCount)
         if let move = update.moves.first(where: { !layout.hasItem(at: $0.from) }) {
             throw DragDropError(
                 .inconsistentUpdate,
@@ -31,9 +30,8 @@ struct UpdatePlan {
         }
         for section in update.sectionReloads { _ = try sectionBatch.newIndex(ofReloaded: section) }
 
-        var origins: [Int?] = Array(layout.sections.indices)
-        sectionBatch.apply(to: &origins) { section in update.sectionMoves.first { $0.to == section }?.from }
-        for (section, origin) in origins.enumerated() {
+        for section in 0..<sectionBatch.newCount {
+            let origin = sectionBatch.oldIndex(of: section) ?? update.sectionMoves.first { $0.to == section }?.from
             guard let origin, !update.sectionReloads.contains(origin) else {
                 sections.append(origin.map(Section.reloaded) ?? .inserted)
                 continue
@@ -42,7 +40,7 @@ struct UpdatePlan {
                 section: section, oldCount: layout.sections[origin].itemCount, deletions: departures[origin],
                 insertions: arrivals[section])
             sections.append(.kept(from: origin, batch))
-            for item in reloaded?[origin] ?? [] {
+            for item in reloaded[origin] {
                 reloads.append(DataSourceIndex(item: try batch.newIndex(ofReloaded: item), section: section))
             }
         }
@@ -55,15 +53,23 @@ struct UpdatePlan {
             try batch.checkCount(model[section].count)
         }
     }
+}
 
-    private static func items(of indices: [DataSourceIndex], inSections count: Int) throws(DragDropError) -> [[Int]] {
-        var items: [[Int]] = Array(repeating: [], count: count)
-        for index in indices {
-            guard items.indices.contains(index.section) else {
-                throw DragDropError(.inconsistentUpdate, "the update names a section that does not exist")
-            }
-            items[index.section].append(index.item)
+/// Some indices of an update, to be asked for a section at a time.
+private struct ItemsBySection {
+    private let ascending: [DataSourceIndex]
+
+    init(_ indices: [DataSourceIndex], sectionCount: Int) throws(DragDropError) {
+        guard indices.allSatisfy({ $0.section >= 0 && $0.section < sectionCount }) else {
+            throw DragDropError(.inconsistentUpdate, "the update names a section that does not exist")
         }
-        return items
+        ascending = indices.count > 1 ? indices.sorted() : indices
+    }
+
+    /// In ascending order.
+    subscript(section: Int) -> [Int] {
+        let start = countLeading(of: ascending.count) { ascending[$0].section < section }
+        let end = countLeading(of: ascending.count) { ascending[$0].section <= section }
+        return (start..<end).map { ascending[$0].item }
     }
 }
