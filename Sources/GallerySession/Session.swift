@@ -35,7 +35,7 @@ package final class Session {
         let traits = command.traits(isHolding: workspace?.hand.isHolding == true)
         try perform(with: traits.access, request, send: send) { context in
             try context.workspace.require(traits.phases)
-            try context.workspace.requireSeen(for: command, request)
+            try context.workspace.requireSeen(for: command, with: traits, request)
             switch command {
             case .gesture(let gesture): try GestureCommands(context: context).run(gesture)
             case .transfer(let transfer): try TransferCommands(context: context).run(transfer)
@@ -48,7 +48,7 @@ package final class Session {
             case .file(let file): try FileCommands(context: context, saved: saved).run(file)
             case .control: throw Failure(.refused, "that command is for whoever drives the session")
             }
-            context.workspace.markSeen(by: command)
+            context.workspace.markSeen(byCommandWith: traits)
         }
     }
 

@@ -5,17 +5,19 @@ extension Command {
         package let phases: Phases
         package let role: Role
         package let recording: Recording
+        package let reach: Reach
         /// The words that name the pictures or the document that it reads. A lone `-` is standard input.
         package let inputs: [Word]
 
         fileprivate init(
             _ access: Access, in phases: Phases = .any, _ role: Role, recorded recording: Recording,
-            reading inputs: [Word] = []
+            _ reach: Reach = .none, reading inputs: [Word] = []
         ) {
             self.access = access
             self.phases = phases
             self.role = role
             self.recording = recording
+            self.reach = reach
             self.inputs = inputs
         }
     }
@@ -67,6 +69,15 @@ extension Command {
         }
     }
 
+    /// What a command has to do with the open gallery, which another process may have changed unseen.
+    package enum Reach: Sendable {
+        case none
+        /// It counts on the gallery being the one that its user last saw.
+        case actsOnGallery
+        /// After it, the user has seen the open gallery as it is.
+        case showsGallery
+    }
+
     /// What a command that succeeded becomes in a recording.
     package enum Recording: Equatable, Sendable {
         case asTyped
@@ -116,40 +127,44 @@ extension Command.Gesture {
         let addHint = "`tap-add` adds to the stack, and `cancel` ends the drag"
         return switch self {
         case .lift:
-            .init(.read, in: .handsFree(name: "lift", hint: addHint), .change, recorded: .asTyped)
+            .init(.read, in: .handsFree(name: "lift", hint: addHint), .change, recorded: .asTyped, .actsOnGallery)
         case .drag(let items):
             .init(
                 .read, in: items.isEmpty ? .holding : .handsFree(name: "drag ITEMS", hint: addHint), .change,
-                recorded: .asTyped)
+                recorded: .asTyped, .actsOnGallery)
         case .dragViewer:
-            .init(.read, in: .handsFree(name: "drag viewer"), .change, recorded: .asTyped)
+            .init(.read, in: .handsFree(name: "drag viewer"), .change, recorded: .asTyped, .actsOnGallery)
         case .dragFrom(let sources):
             .init(
                 .read, in: .handsFree(name: "drag from", hint: "`tap-add from` adds to the stack"), .change,
-                recorded: .withSources(command: "drag from", target: nil), reading: sources.words)
-        case .tapAdd, .hover, .cancel:
+                recorded: .withSources(command: "drag from", target: nil), .actsOnGallery, reading: sources.words)
+        case .tapAdd, .hover:
+            .init(.read, in: .holding, .change, recorded: .asTyped, .actsOnGallery)
+        case .cancel:
             .init(.read, in: .holding, .change, recorded: .asTyped)
         case .paste(let sources, nil) where isHolding, .tapAddFrom(let sources):
             .init(
                 .read, in: .holding, .change, recorded: .withSources(command: "tap-add from", target: nil),
-                reading: sources.words)
+                .actsOnGallery, reading: sources.words)
         case .drop(let target, _):
-            .init(target?.access ?? .asHovered, in: .holding, .change, recorded: .asTyped)
+            .init(target?.access ?? .asHovered, in: .holding, .change, recorded: .asTyped, .actsOnGallery)
         case .select:
-            .init(.read, .change, recorded: .asTyped)
+            .init(.read, .change, recorded: .asTyped, .actsOnGallery)
         case .add(let sources, let target), .paste(let sources, let target):
             .init(
                 target?.access ?? .write,
                 in: .handsFree(name: "add", hint: "`tap-add from` adds to the stack, and `drop` ends the drag"),
-                .change, recorded: .withSources(command: "add", target: target), reading: sources.words)
+                .change, recorded: .withSources(command: "add", target: target), .actsOnGallery, reading: sources.words)
         case .carry(_, let target, _) where target.kind == .trash:
             .init(
                 .write,
                 in: .handsFree(
                     name: "trash ITEMS", hint: "bare `trash` drops the stack there, and `cancel` ends the drag"),
-                .change, recorded: .asTyped)
+                .change, recorded: .asTyped, .actsOnGallery)
         case .carry(_, let target, let copying):
-            .init(target.access, in: .handsFree(name: copying ? "copy" : "move"), .change, recorded: .asTyped)
+            .init(
+                target.access, in: .handsFree(name: copying ? "copy" : "move"), .change, recorded: .asTyped,
+                .actsOnGallery)
         }
     }
 }
@@ -176,10 +191,12 @@ extension Command.Transfer {
 extension Command.Look {
     fileprivate var traits: Command.Traits {
         switch self {
-        case .list, .status, .info, .find, .show, .view(.some), .compare, .closeViewer:
+        case .list(let items), .show(let items):
+            .init(.read, .telling, recorded: .asTyped, items.allSatisfy { $0.kind == .all } ? .showsGallery : .none)
+        case .status, .info, .find, .view(.some), .compare, .closeViewer:
             .init(.read, .telling, recorded: .asTyped)
         case .view(nil), .viewNeighbour: .init(.read, .telling, recorded: .asViewedCell)
-        case .pinch, .pinchStep: .init(.writeIfFree, .change, recorded: .asTyped)
+        case .pinch, .pinchStep: .init(.writeIfFree, .change, recorded: .asTyped, .actsOnGallery)
         }
     }
 }
@@ -196,14 +213,19 @@ extension Command.Library {
                 .write, in: .handsFree(name: "redo", hint: "`cancel` ends the drag, and then `redo` works"), .change,
                 recorded: .withinHistory)
         case .log, .galleries, .caption(_, nil): .init(.read, .telling, recorded: .asTyped)
-        case .open: .init(.writeIfFree, .change, recorded: .asTyped)
-        case .new: .init(.write, in: .handsFree(name: "new"), .change, recorded: .asTyped)
-        case .rename: .init(.write, in: .handsFree(name: "rename"), .change, recorded: .asTyped)
+        case .open: .init(.writeIfFree, .change, recorded: .asTyped, .showsGallery)
+        case .new: .init(.write, in: .handsFree(name: "new"), .change, recorded: .asTyped, .showsGallery)
+        case .rename(let old, _):
+            .init(
+                .write, in: .handsFree(name: "rename"), .change, recorded: .asTyped, old == nil ? .actsOnGallery : .none
+            )
         case .delete: .init(.write, in: .handsFree(name: "delete"), .change, recorded: .asTyped)
-        case .sort: .init(.write, in: .handsFree(name: "sort"), .arrangement, recorded: .asTyped)
-        case .refresh: .init(.write, in: .handsFree(name: "refresh"), .change, recorded: .unlessEditing)
-        case .caption(_, .some): .init(.write, in: .handsFree(name: "caption"), .change, recorded: .asTyped)
-        case .demo, .demoCount: .init(.write, in: .handsFree(name: "demo"), .arrangement, recorded: .asTyped)
+        case .sort: .init(.write, in: .handsFree(name: "sort"), .arrangement, recorded: .asTyped, .actsOnGallery)
+        case .refresh: .init(.write, in: .handsFree(name: "refresh"), .change, recorded: .unlessEditing, .actsOnGallery)
+        case .caption(_, .some):
+            .init(.write, in: .handsFree(name: "caption"), .change, recorded: .asTyped, .actsOnGallery)
+        case .demo, .demoCount:
+            .init(.write, in: .handsFree(name: "demo"), .arrangement, recorded: .asTyped, .showsGallery)
         }
     }
 }
@@ -250,8 +272,10 @@ extension Command.File {
     fileprivate var traits: Command.Traits {
         switch self {
         case .import(let file):
-            .init(.write, in: .handsFree(name: "import"), .arrangement, recorded: .withDocument(file), reading: [file])
-        case .export: .init(.read, .errand, recorded: .asComment)
+            .init(
+                .write, in: .handsFree(name: "import"), .arrangement, recorded: .withDocument(file), .showsGallery,
+                reading: [file])
+        case .export: .init(.read, .errand, recorded: .asComment, .actsOnGallery)
         case .relink: .init(.write, in: .handsFree(name: "relink"), .change, recorded: .byItsResult)
         case .defaults: .init(.read, .telling, recorded: .omitted)
         }

@@ -11,9 +11,9 @@ extension Workspace {
     ///
     /// A person is refused once, and has then been told. A program's next lines may be on their way already, so after
     /// a deletion it is refused until it opens a gallery or looks.
-    func requireSeen(for command: Command, _ request: Request) throws(Failure) {
+    func requireSeen(for command: Command, with traits: Command.Traits, _ request: Request) throws(Failure) {
         switch unseen {
-        case .deletion(let name)? where command.actsOnOpenGallery:
+        case .deletion(let name)? where traits.reach == .actsOnGallery:
             if request.isAttended { unseen = nil }
             throw Failure(
                 .notFound, "\(name), which was open, has been deleted from outside, so nothing was done",
@@ -32,37 +32,17 @@ extension Workspace {
     }
 
     /// Called when a command has succeeded. One that lists or changes the gallery has shown it as it is.
-    func markSeen(by command: Command) {
+    func markSeen(byCommandWith traits: Command.Traits) {
         guard let unseen else { return }
-        if command.showsWholeGallery {
+        if traits.reach == .showsGallery {
             self.unseen = nil
-        } else if case .order = unseen, command.actsOnOpenGallery, command.traits(isHolding: false).access == .write {
+        } else if case .order = unseen, traits.reach == .actsOnGallery, traits.access == .write {
             self.unseen = nil
         }
     }
 }
 
 extension Command {
-    fileprivate var actsOnOpenGallery: Bool {
-        switch self {
-        case .gesture(let gesture): gesture != .cancel
-        case .look: traits(isHolding: false).access != .read
-        case .library(.rename(let old, _)): old == nil
-        case .library(.undo), .library(.redo), .library(.delete): false
-        case .library: !showsWholeGallery && traits(isHolding: false).access == .write
-        case .file(.export): true
-        case .file, .trash, .transfer, .expect, .teach, .set, .control: false
-        }
-    }
-
-    fileprivate var showsWholeGallery: Bool {
-        switch self {
-        case .look(.list(let items)), .look(.show(let items)): items.allSatisfy { $0.kind == .all }
-        case .library(.open), .library(.new), .library(.demo), .library(.demoCount), .file(.import): true
-        case .look, .library, .trash, .file, .gesture, .transfer, .expect, .teach, .set, .control: false
-        }
-    }
-
     /// The words that go by position, each with the last cell that it counts on.
     fileprivate func places(hasCursor: Bool) -> [(index: Int, span: Span)] {
         let target = itemsAndTarget.target
