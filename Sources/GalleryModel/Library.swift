@@ -35,7 +35,8 @@ package struct Library: Sendable {
 
     package func index(named name: String) -> Int? { indicesByFoldedName[name.folded] }
 
-    package func index(of id: Gallery.ID) -> Int? { indicesByID[id] }
+    /// Nearly always the open gallery is meant, which takes no hashing.
+    package func index(of id: Gallery.ID) -> Int? { galleries[openIndex].id == id ? openIndex : indicesByID[id] }
 
     package func name(of id: Gallery.ID) -> String { index(of: id).map { galleries[$0].name } ?? "a deleted gallery" }
 

@@ -38,7 +38,7 @@ package struct Environment: Sendable {
         return kill(id, 0) == 0 || gallery_errno() == EPERM
     }
 
-    package static var processID: Int32 { getpid() }
+    package static let processID: Int32 = getpid()
     package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
     /// Ends the process at once. Libraries' exit handlers are skipped, since a worker may still be inside one of them.

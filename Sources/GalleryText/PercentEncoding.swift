@@ -30,16 +30,17 @@ extension String {
 
     /// The text with everything escaped but ASCII letters and digits, `-._~`, and the characters in `allowed`.
     package func percentEncoded(keeping allowed: String = "") -> String {
-        let marks = Array(allowed.utf8)
-        let bytes = Array(utf8)
+        func isKept(_ byte: UInt8) -> Bool { byte.isUnreserved || allowed.utf8.contains(byte) }
+        guard !utf8.allSatisfy(isKept) else { return self }
         var result: [UInt8] = []
-        var start = 0
-        for (index, byte) in bytes.enumerated() where !byte.isUnreserved && !marks.contains(byte) {
-            result += bytes[start..<index]
-            result += ((byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)).utf8
-            start = index + 1
+        for byte in utf8 {
+            if isKept(byte) {
+                result.append(byte)
+            } else {
+                result += ((byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)).utf8
+            }
         }
-        return start == 0 ? self : String(decoding: result + bytes[start...], as: UTF8.self)
+        return String(decoding: result, as: UTF8.self)
     }
 }
 

@@ -11,7 +11,7 @@ package struct StyledText: ExpressibleByStringInterpolation, StringInterpolation
     package init(_ text: String, _ style: Style) { append(text, style) }
     package init(stringLiteral text: String) { append(text, .plain) }
     package init(stringInterpolation text: StyledText) { self = text }
-    package init(literalCapacity: Int, interpolationCount: Int) { runs.reserveCapacity(interpolationCount + 2) }
+    package init(literalCapacity: Int, interpolationCount: Int) { runs.reserveCapacity(2 * interpolationCount + 2) }
 
     package mutating func appendLiteral(_ text: String) { append(text, .plain) }
     package mutating func appendInterpolation(_ text: String, _ style: Style = .plain) { append(text, style) }

@@ -2,6 +2,7 @@ extension Int {
     /// The number with commas between thousands, whatever the locale: `1,000,000`.
     @usableFromInline
     package var grouped: String {
+        guard magnitude >= 1000 else { return String(self) }
         var digits = Array(String(magnitude))
         for index in stride(from: digits.count - 3, to: 0, by: -3) { digits.insert(",", at: index) }
         return (self < 0 ? "-" : "") + String(digits)

@@ -4,8 +4,10 @@ import GalleryModel
 ///
 /// It is the one way to change a library: check, append to the journal, apply, and tell each workspace.
 package final class SharedLibrary {
+    /// A workspace leaves as it ends. A weak reference would slow every retain of it.
     private struct Member {
-        weak var workspace: Workspace?
+        let id: ObjectIdentifier
+        unowned let workspace: Workspace
     }
 
     package private(set) var contents: Library
@@ -58,7 +60,7 @@ package final class SharedLibrary {
             if entry.step != nil { record(checked) }
             for edit in checked.edits {
                 contents.apply(checked: edit)
-                for member in members { member.workspace?.followOutside(edit) }
+                for member in members { member.workspace.followOutside(edit) }
             }
         }
     }
@@ -71,10 +73,12 @@ package final class SharedLibrary {
         hasEarlierHistory = journal != nil
         revision += 1
         outsideChangeCount += 1
-        for member in members { member.workspace?.followReplacement(of: older) }
+        for member in members { member.workspace.followReplacement(of: older) }
     }
 
-    func join(_ workspace: Workspace) { members.append(Member(workspace: workspace)) }
+    func join(_ workspace: Workspace) { members.append(Member(id: ObjectIdentifier(workspace), workspace: workspace)) }
+
+    func leave(_ workspace: ObjectIdentifier) { members.removeAll { $0.id == workspace } }
 
     func images(in gallery: Gallery.ID) -> [Image] {
         contents.index(of: gallery).map { contents.galleries[$0].images } ?? []
@@ -156,7 +160,7 @@ package final class SharedLibrary {
             contents.apply(checked: edit)
             for member in members {
                 if member.workspace !== author {
-                    member.workspace?.followOutside(edit)
+                    member.workspace.followOutside(edit)
                 } else if !isAnothers || !edit.isOpening {
                     try author.follow(edit, batched: batched)
                 }

@@ -5,17 +5,29 @@ package typealias GalleryView = CollectionView<Image>
 
 /// A workspace's collection views: one for each gallery, made when first needed, and the list of them.
 final class GalleryViews {
+    private final class DataSource {
+        let shared: SharedLibrary
+        /// What a view reads in place of the model, for the moment of `paint`.
+        var painted: [Image]?
+
+        init(_ shared: SharedLibrary) {
+            self.shared = shared
+        }
+
+        func images(in gallery: Gallery.ID) -> [Image] { painted ?? shared.images(in: gallery) }
+    }
+
     /// Only a drag looks at its cells, so `Hand` reloads it as one comes over it.
     let list: CollectionView<Gallery.ID>
     private unowned let workspace: Workspace
     private var views: [Gallery.ID: GalleryView] = [:]
     /// One gesture asks for the same view a dozen times.
     private var latest: (gallery: Gallery.ID, view: GalleryView)?
-    /// What a view reads in place of the model, for the moment of `paint`.
-    private var painted: [Image]?
+    private let dataSource: DataSource
 
     init(in workspace: Workspace) {
         self.workspace = workspace
+        dataSource = DataSource(workspace.shared)
         list = CollectionView(
             "galleries", items: { [shared = workspace.shared] in shared.contents.galleries.map(\.id) })
         list.dropReceiver = ListReceiver(workspace: workspace)
@@ -45,8 +57,8 @@ final class GalleryViews {
         guard let index = view.dataSourceIndex(for: PresentationIndex(item: cell)), index.item < images.count
         else { return }
         images[index.item] = images[index.item].updated(url: picture.url)
-        painted = images
-        defer { painted = nil }
+        dataSource.painted = images
+        defer { dataSource.painted = nil }
         try view.perform(BatchUpdate(reloads: [index]))
     }
 
@@ -84,9 +96,8 @@ final class GalleryViews {
     }
 
     private func makeView(of gallery: Gallery.ID) -> GalleryView {
-        let shared = workspace.shared
         let view = GalleryView(
-            shared.contents.name(of: gallery), items: { [weak self] in self?.painted ?? shared.images(in: gallery) })
+            workspace.library.name(of: gallery), sections: { [dataSource] in [dataSource.images(in: gallery)] })
         installDelegates(in: view, for: gallery)
         views[gallery] = view
         return view

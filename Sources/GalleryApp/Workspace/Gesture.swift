@@ -2,7 +2,7 @@ import DragDrop
 import GalleryModel
 
 /// One drag, from the press to the end of its loads: what the hand did, and what came of it.
-package struct Gesture {
+package final class Gesture {
     package enum Origin: Sendable {
         case gallery, viewer, trash, outside
     }
@@ -43,4 +43,10 @@ package struct Gesture {
     var prefersCopy: Bool = false
     /// The items that another app put in the stack, by their position in it.
     var outsideItems: [Int: OutsideItem] = [:]
+
+    init(number: Int, origin: Origin, didBegin: Bool) {
+        self.number = number
+        self.origin = origin
+        self.didBegin = didBegin
+    }
 }

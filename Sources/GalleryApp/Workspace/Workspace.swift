@@ -46,6 +46,8 @@ package final class Workspace {
         shared.join(self)
     }
 
+    deinit { shared.leave(ObjectIdentifier(self)) }
+
     package var library: Library { shared.contents }
     package var timeline: Timeline { Timeline(workspace: self) }
 

@@ -29,7 +29,7 @@ extension Arguments {
     /// `folder:"My Trip"` is one item, though a quote in the middle of a word does not hold words together.
     private func joiningFolder(_ word: Word, with rest: inout ArraySlice<Word>) -> Word {
         let start = "folder:"
-        guard word.raw.utf8.count > start.count, word.raw.prefix(start.count).lowercased() == start,
+        guard word.raw.utf8.count > start.utf8.count, word.raw.prefix(start.count).lowercased() == start,
             let quote = word.raw.unicodeScalars.dropFirst(start.count).first.flatMap(Quote.init)
         else { return word }
         func closes(_ word: Word) -> Bool { word.raw.unicodeScalars.last.flatMap(Quote.init) == quote }

@@ -2,7 +2,9 @@ import DragDrop
 import GalleryModel
 
 /// A command that has been read. Each family is run by a type of its own.
-package enum Command: Equatable, Sendable {
+///
+/// It is indirect because a script holds all its commands at once, and a reference is also quicker to pass on.
+package indirect enum Command: Equatable, Sendable {
     case gesture(Gesture)
     case transfer(Transfer)
     case look(Look)

@@ -39,7 +39,9 @@ extension GestureEvent: Report {
         case .skippedDuplicates(let count, let gallery):
             page.notice("skipped \(count.of("file")) that \(gallery) already has")
         case .dropped(let result, let route):
-            page.say("\(result.line(from: page.folder))\(route?.remark ?? "")")
+            var line = result.line(from: page.folder)
+            if let route { line += route.remark }
+            page.say(line)
         }
     }
 

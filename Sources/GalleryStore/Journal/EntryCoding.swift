@@ -4,16 +4,14 @@ import GalleryModel
 
 extension JSONWriter {
     mutating func write(_ entry: JournalEntry) {
-        let (kind, label): (String, String) =
-            switch entry {
-            case .done(let step): ("done", step.label)
-            case .extended(let step): ("extended", step.label)
-            case .undone(let step): ("undone", step.label)
-            case .redone(let step): ("redone", step.label)
-            case .unrecorded: ("unrecorded", "")
-            }
-        write("[\"\(kind)\",")
-        write(string: label)
+        switch entry {
+        case .done: write(#"["done","#)
+        case .extended: write(#"["extended","#)
+        case .undone: write(#"["undone","#)
+        case .redone: write(#"["redone","#)
+        case .unrecorded: write(#"["unrecorded","#)
+        }
+        write(string: entry.step?.label ?? "")
         write(",")
         write(entry.edits.filter { $0.trashChange == nil }) { $0.write($1) }
         write("]")

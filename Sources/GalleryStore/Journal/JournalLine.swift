@@ -36,6 +36,7 @@ enum JournalLine {
     /// The line with its line break.
     var bytes: [UInt8] {
         var writer = JSONWriter()
+        writer.bytes.reserveCapacity(2 * JournalLine.shortLength)
         switch self {
         case .header(let header):
             writer.write("\"journal\",\(header.version),\(header.keptBytes),\(header.generation)")
