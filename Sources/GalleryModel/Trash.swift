@@ -71,11 +71,13 @@ package struct Trash: Sendable {
         self.items = items
     }
 
-    /// The URLs of the images that were trashed from a gallery.
-    package func urls(from gallery: String) -> Set<String> {
+    /// What was trashed from a gallery, oldest first.
+    package func placements(from gallery: String) -> [Placement] {
         let folded = gallery.folded
-        return Set(items.lazy.filter { $0.gallery.folded == folded }.map(\.image.link.url))
+        return items.indices.filter { items[$0].gallery.folded == folded }.map { Placement(items[$0], at: $0) }
     }
+
+    package func urls(from gallery: String) -> Set<String> { Set(placements(from: gallery).map(\.item.image.link.url)) }
 
     /// The change that adds items, and lets the oldest go to stay within `Limits.trashItems`.
     package func adding(_ newer: [Item]) -> Change {
@@ -118,8 +120,7 @@ package struct Trash: Sendable {
     }
 
     mutating func renameGallery(_ old: String, to new: String) {
-        let folded = old.folded
-        for position in items.indices where items[position].gallery.folded == folded { items[position].gallery = new }
+        for placement in placements(from: old) { items[placement.position].gallery = new }
     }
 
     /// Those of the items that are here, where they now are.

@@ -22,6 +22,30 @@ struct TrashTests {
         try Desk().run("demo A B C D E; \(script); expect order \(order)")
     }
 
+    @Test func undoingARenameLeavesADeletedGalleryItsTrash() throws {
+        let folder = try TemporaryFolder()
+        let start = "new A; add sample:x; trash x; new B; add sample:y; trash y; delete A; rename A"
+        let desk = try Desk([], in: folder)
+        desk.run(start)
+        let undone = ["trashed from A: sample:x", "trashed from B: sample:y"]
+        for command in ["undo", "redo; undo"] {
+            desk.run(command)
+            #expect(try Array(desk.contents.suffix(2)) == undone)
+            #expect(try Array(Desk([], in: folder).contents.suffix(2)) == undone)
+        }
+    }
+
+    @Test func anImageThatOpensInAGalleryOpensInTheTrash() throws {
+        let folder = try TemporaryFolder()
+        let nest = String(repeating: "[", count: 101) + String(repeating: "]", count: 101)
+        let image = #"{"url": "sample:a", "aspectRatio": 1, "x": \#(nest)}"#
+        try folder.write(Array(#"{"SavedGalleries": [{"name": "Main", "images": [\#(image)]}]}"#.utf8), to: "d.json")
+        let desk = try Desk(["--defaults", "d.json"], in: folder)
+        desk.run("trash a")
+        try desk.runner.session.saved?.save()
+        #expect(try Desk(["--defaults", "d.json"], in: folder).contents.last == "trashed from Main: sample:a")
+    }
+
     @Test func restoringIsOneDragAndOneStepForAllItsGalleries() throws {
         let desk = try Desk()
         desk.run("add sample:M; trash M; demo A B; trash A")

@@ -36,7 +36,11 @@ extension Workspace {
     package func rename(_ index: Int, to name: String) throws {
         let old = library.galleries[index].name
         guard old != name else { return }
-        try perform(Step(label: "rename \(old) to \(name)", edits: [.rename(gallery: index, from: old, to: name)]))
+        var edits: [Edit] = [.rename(gallery: index, from: old, to: name)]
+        // Undo renames all the trash of that name back, also what a deleted gallery has left. This puts that right.
+        let orphans = old.folded == name.folded ? [] : library.trash.placements(from: name)
+        if !orphans.isEmpty { edits.insert(.trash(Trash.Change(removed: orphans, inserted: orphans)), at: 0) }
+        try perform(Step(label: "rename \(old) to \(name)", edits: edits))
     }
 
     /// Returns how many loads into the gallery were cancelled.

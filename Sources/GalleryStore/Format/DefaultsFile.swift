@@ -84,7 +84,9 @@ extension JSONReader {
             case "SavedGalleries":
                 let galleries = try reader.readArray { (reader) throws(JSONFault) in try reader.readGallery() }
                 try reader.set(&parsed.galleries, to: galleries)
-            default: parsed.unknownKeys.append(UnknownKey(name: key, json: try reader.readVerbatim()))
+            default:
+                // The trash is among these, and an image's own keys lie inside its list, item and image.
+                parsed.unknownKeys.append(UnknownKey(name: key, json: try reader.readVerbatim(extraLevels: 3)))
             }
         }
         try expectEnd()

@@ -26,9 +26,10 @@ extension JSONReader {
     }
 
     /// Any value, spelled as it was, but on one line and safe to show in a terminal.
-    mutating func readVerbatim() throws(JSONFault) -> String {
+    /// It may be nested `extraLevels` deeper than other values.
+    mutating func readVerbatim(extraLevels: Int = 0) throws(JSONFault) -> String {
         let start = offset
-        try skipValue()
+        try skipValue(depth: -extraLevels)
         let end = offset
         var result: [UInt8] = []
         offset = start
