@@ -52,6 +52,7 @@ struct DocumentTests {
     @Test(arguments: [
         (#"{"images": [{"URL": "a", "aspect_ratio": 1.5}, {"imageUrl": "b", "Ratio": 0.5}]}"#, ": a 1.5 b 0.5"),
         (#"{"name": "Trip", "imageURLs": ["a", "b"], "aspectRatios": [1.5, 0.5]}"#, "Trip: a 1.5 b 0.5"),
+        (#"{"images": [{"url": "a", "aspectRatio": 2}, {"url": "b"}], "ratios": [null, 3]}"#, ": a 2.0 b 3.0"),
         (#"{"ratios": [[3, 2], 0.5], "urls": ["a", "b"]}"#, ": a 1.5 b 0.5"),
         (#"{"images": ["a", "b"], "ratios": [1.5, 0.5]}"#, ": a 1.5 b 0.5"),
         (#"{"images": [{"url": "a"}, {"url": "b", "ratio": 0.5}]}"#, ": a 1.0 b 0.5"),

@@ -83,7 +83,7 @@ struct DocumentDecoder {
             guard ratios.count == count else {
                 throw reader.fault("this has \(count.of("URL")) but \(ratios.count.of("ratio"))")
             }
-            for index in ratios.indices { fields.inside.entries[index].ratio = ratios[index] }
+            for case (let index, let ratio?) in ratios.enumerated() { fields.inside.entries[index].ratio = ratio }
         }
         if !fields.inside.entries.isEmpty || (fields.isGallery && fields.inside.galleries.isEmpty) {
             try reader.countGallery()
