@@ -96,6 +96,17 @@ struct ImageHeaderTests {
         #expect(outcome(Array(text.utf8)) == expected)
     }
 
+    @Test(arguments: ["", "<?xml version='1.0'?>\n"]) func aDrawingMayBeginWithALongLicence(declaration: String) throws
+    {
+        let drawing = Array("\(declaration)<!--\(String(repeating: "free ", count: 8000))--><svg/>".utf8)
+        #expect(outcome(drawing) == "0x0")
+        let download = DownloadBody(cache: nil, key: "drawing")
+        for start in stride(from: 0, to: drawing.count, by: 5000) {
+            try download.append(Array(drawing.dropFirst(start).prefix(5000)))
+        }
+        #expect(try download.finish().header.format == .svg)
+    }
+
     @Test func endlessPaddingIsGivenUpOn() {
         #expect(outcome([0xFF, 0xD8] + Array(repeating: 0xFF, count: 1_100_000)) == "its header is damaged")
     }

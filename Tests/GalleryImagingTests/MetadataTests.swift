@@ -89,6 +89,8 @@ struct MetadataTests {
             ("Fri 04 Mar 2016 05:06:07 PM GMT", "2016-03-04 17:06:07", 0),
             ("2016-03-04T05:06Z", "2016-03-04 05:06:00", 0),
             ("2016-03", "2016-03-01 00:00:00", nil), ("0000:00:00 00:00:00", nil, nil), ("2016-13-01", nil, nil),
+            ("mar 05 oct 2021 10:00:00", "2021-10-05 10:00:00", nil), ("mar. 05 avril 2022", nil, nil),
+            ("March 4, 2016 at 5:06", "2016-03-04 05:06:00", nil),
             ("1457067967", nil, nil), ("yesterday", nil, nil),
         ] as [(String, String?, Int?)])
     func aCreationTimeHasManyForms(text: String, expected: String?, offset: Int?) throws {

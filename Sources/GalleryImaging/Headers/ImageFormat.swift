@@ -28,6 +28,11 @@ package enum ImageFormat: String, CaseIterable, Sendable {
         }
     }
 
+    /// How many bytes tell the format of a file that starts so. A drawing may begin with a whole licence in a comment.
+    static func lengthToTell(from start: ArraySlice<UInt8>) -> Int {
+        XMLTag.beginsWithRemark(start) ? 64 << 10 : Bytes.windowSize
+    }
+
     /// Tells the format from a file's first bytes, or says what the file is instead.
     init(of bytes: Bytes) throws(LoadFailure) {
         let start = try bytes.prefix(Bytes.windowSize)
@@ -50,7 +55,7 @@ package enum ImageFormat: String, CaseIterable, Sendable {
         } else if has("ftyp", at: 4), let format = try HEIF.format(of: bytes) {
             self = format
         } else {
-            switch XMLTag.documentKind(of: start) {
+            switch XMLTag.documentKind(of: try bytes.prefix(Self.lengthToTell(from: start))) {
             case "svg": self = .svg
             case "html", "head", "body", "meta", "title", "script": throw LoadFailure("a web page, not an image")
             default: throw LoadFailure(start.isEmpty ? "empty, not an image" : "not an image")

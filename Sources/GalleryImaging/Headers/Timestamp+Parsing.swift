@@ -32,11 +32,15 @@ extension Timestamp {
     init?(parsingWords text: ArraySlice<UInt8>) {
         let words = text.split { " ,\n".utf8.contains($0) }
         let names = words.map { String(decoding: $0, as: UTF8.self).lowercased() }
-        guard let month = names.lazy.compactMap({ Self.months.firstIndex(of: $0.prefix(3)) }).first,
-            let year = names.lazy.filter({ $0.count == 4 && $0.utf8.allSatisfy(\.isASCIIDigit) }).first.flatMap({
-                Int($0)
-            }),
-            let day = names.lazy.filter({ $0.count <= 2 }).compactMap({ Int($0) }).first
+        let years = names.lazy.filter { $0.count == 4 && $0.utf8.allSatisfy(\.isASCIIDigit) }
+        guard let year = years.compactMap({ Int($0) }).first,
+            let place = names.firstIndex(where: { $0.count <= 2 && Int($0) != nil }), let day = Int(names[place])
+        else { return nil }
+        // The word after the day is the month, if it is a name at all. Before it may be `mar`, a Spanish Tuesday.
+        let next = names.dropFirst(place + 1).prefix(1).filter { $0.count > 2 && $0.first?.isLetter == true }
+        guard
+            let month = (next.isEmpty ? names : next).lazy.compactMap({ Self.months.firstIndex(of: $0.prefix(3)) })
+                .first
         else { return nil }
         let clock = names.first { $0.contains(":") }?.split(separator: ":").compactMap { UInt8($0).map(Int.init) } ?? []
         var fields = Array(([year, month + 1, day] + clock + [0, 0, 0]).prefix(6))

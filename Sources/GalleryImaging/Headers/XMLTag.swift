@@ -25,7 +25,7 @@ struct XMLTag {
 
     /// The name of the first element or of the document type, in lower case and without its prefix.
     static func documentKind(of start: Text) -> String? {
-        var rest = start.starts(with: [0xEF, 0xBB, 0xBF]) ? start.dropFirst(3) : start
+        var rest = withoutMark(start)
         repeat {
             rest = rest.drop(while: isBlank)
             guard rest.popFirst() == UInt8(ascii: "<") else { return nil }
@@ -33,6 +33,16 @@ struct XMLTag {
         if rest.starts(with: "!".utf8) { rest = rest.drop { !isBlank($0) }.drop(while: isBlank) }
         let name = rest.prefix { !isBlank($0) && !">/[".utf8.contains($0) }
         return name.split(separator: UInt8(ascii: ":")).last.map { String(decoding: $0, as: UTF8.self).lowercased() }
+    }
+
+    /// Whether the document begins with a comment or a processing instruction, so that its kind may come much later.
+    static func beginsWithRemark(_ start: Text) -> Bool {
+        let rest = withoutMark(start).drop(while: isBlank)
+        return rest.starts(with: "<?".utf8) || rest.starts(with: "<!--".utf8)
+    }
+
+    private static func withoutMark(_ start: Text) -> Text {
+        start.starts(with: [0xEF, 0xBB, 0xBF]) ? start.dropFirst(3) : start
     }
 
     private init(takenFrom document: inout Text) {

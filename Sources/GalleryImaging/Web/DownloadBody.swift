@@ -8,6 +8,7 @@ final class DownloadBody {
     private var draft: DiskCache.Draft?
     private var memory: [UInt8] = []
     private var count: Int = 0
+    private var isKnownPicture: Bool = false
 
     init(cache: DiskCache?, key: String) {
         self.cache = cache
@@ -22,16 +23,16 @@ final class DownloadBody {
     func append(_ bytes: [UInt8]) throws(LoadFailure) {
         if let draft, (try? draft.file.write(bytes)) == nil { try moveToMemory() }
         if draft == nil { memory += bytes }
-        let couldBeTold = count >= Bytes.windowSize
         count += bytes.count
-        guard !couldBeTold, count >= Bytes.windowSize else { return }
+        guard !isKnownPicture, count >= ImageFormat.lengthToTell(from: memory[...]) else { return }
         // A film or a web page is refused now, not after all of it has come.
         _ = try ImageFormat(of: Bytes(memory))
+        isKnownPicture = true
         moveToDraft()
     }
 
     func finish() throws(LoadFailure) -> Original {
-        if count < Bytes.windowSize { moveToDraft() }
+        if !isKnownPicture { moveToDraft() }
         if let draft {
             _ = try ImageHeader(bytes)
             // Without the sync, a power cut could leave half a picture that passes for the whole.
