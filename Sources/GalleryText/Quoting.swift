@@ -1,7 +1,7 @@
 extension String {
-    /// The text in single quotes, as sh, zsh and fish all read them.
+    /// The text in single quotes, as sh, zsh and fish all read them. Inside those, fish takes `\` for an escape.
     package var shellQuoted: String {
-        "'" + unicodeScalars.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
+        "'" + unicodeScalars.map { $0 == "'" || $0 == "\\" ? "'\\\($0)'" : String($0) }.joined() + "'"
     }
 
     /// The text as one word for a shell, quoted only if it has to be, for the commands that messages suggest.
