@@ -39,7 +39,7 @@ struct Flag: Sendable {
         "FOLDER | PICTURE…": "Add those pictures to the folder's gallery, and open the board",
         "SCRIPT…": "Run script files; - is standard input",
         "check [--update] PATH…": "Run transcripts, each in scratch, and show where they differ",
-        "learn [LESSON]": "List the lessons, or start one",
+        "learn [LESSON [SCRIPT…]]": "List the lessons, start one, or check a solution",
         "grade HOMEWORK SCRIPT…": "Mark students' scripts against a file of lessons",
     ]
 

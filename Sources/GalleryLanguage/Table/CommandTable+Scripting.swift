@@ -29,7 +29,8 @@ extension CommandTable {
             details: """
                 trace on|off prints each callback. transfer auto|manual lets `deliver` and `fail` end the loads. \
                 device ipad|iphone: an iPhone with iOS 11 to 14 keeps drags in one app, and starts with drag-enabled \
-                off. drag-enabled, allows-move and restricted, each on|off, are the drag delegate's answers.
+                off. drag-enabled on|off is the view's own switch. allows-move and restricted, each on|off, are the \
+                drag delegate's answers.
                 """,
             example: "set trace on"
         ) { (words) throws(Failure) in

@@ -19,7 +19,8 @@ package struct HelpTopic {
             [
                 "3": "an index", "2-5  2...5  2..<6  2-last": "a range",
                 "first  last  all": "the first or last cell; every image",
-                "this": "the viewer's image", "selected  missing": "the selection; those that cannot be loaded",
+                "this": "the viewer's image, or the board's cursor",
+                "selected  missing": "the selection; those that cannot be loaded",
                 "date:2008-10": "of a day, month or year, or date:FROM..TO",
                 "folder:NAME": "from a folder of that name",
                 "ITEMS except ITEMS": "all of the first but the second",
@@ -43,8 +44,8 @@ package struct HelpTopic {
             [
                 "photo.jpg  ~/DCIM  *.png": "a file, a folder with all under it, a glob",
                 "https:  file:  data:": "a URL", "sample:NAME": "a picture that the program draws",
-                "sample:NAME?OPTIONS": "ratio=1.5, delay=2, fail, no-url, locked; join with &",
-                "text:WORDS": "an item that offers only text",
+                "sample:NAME?OPTIONS": "ratio=1.5&delay=2&fail&no-url&locked, or some",
+                "text:WORDS": "an item that offers only text", "-": "alone: those listed on standard input",
             ]),
         HelpTopic(
             "phases",
@@ -68,7 +69,7 @@ package struct HelpTopic {
                 "'a b'  \"a b\"  a\\ b": "one word with a blank in it",
             ]),
         HelpTopic(
-            "keys", "The prompt has emacs keys, and reads ~/.editrc.",
+            "keys", "The prompt has emacs keys, and reads ~/.editrc. On the board, ? lists the keys there.",
             [
                 "Tab": "completes commands, names and paths", "Up  Ctrl-R": "earlier lines; a search through them",
                 "Ctrl-C": "drops the line, cancels the drag, or stops a wait", "Ctrl-D": "leaves",
