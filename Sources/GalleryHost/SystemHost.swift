@@ -40,21 +40,26 @@ package final class SystemHost: Host {
 
     package func hasFolder(at path: String) -> Bool { Files.isDirectory(path) }
 
-    package func find(_ sources: Sources, from folder: WorkingFolder, send: (Event) -> Void) throws(Failure)
+    package func find(_ sources: Sources, measuring: Bool, from folder: WorkingFolder, send: (Event) -> Void)
+        throws(Failure)
         -> [OutsideItem]
     {
         let found =
             meansStandardInput(sources.words, from: folder.path)
-            ? try findInStandardInput(at: sources.words[0].span, send: send) : try findNamed(sources, from: folder)
+            ? try findInStandardInput(at: sources.words[0].span, send: send)
+            : try findNamed(sources, measuring: measuring, from: folder)
         for notice in found.notices { send(.notice(notice)) }
         if found.skippedNonImages > 0 { send(.gesture(.skippedNonImages(count: found.skippedNonImages))) }
         return found.items
     }
 
-    private func findNamed(_ sources: Sources, from folder: WorkingFolder) throws(Failure) -> SourceFinder.Found {
+    private func findNamed(_ sources: Sources, measuring: Bool, from folder: WorkingFolder) throws(Failure)
+        -> SourceFinder.Found
+    {
         do {
             return try finder(from: folder.path).find(
-                sources.words.map(SourceWord.init), unsplit: sources.unsplit, cancellation: makeCancellation())
+                sources.words.map(SourceWord.init), unsplit: sources.unsplit, measuring: measuring,
+                cancellation: makeCancellation())
         } catch {
             throw error.failure(at: sources.words.dropFirst(error.wordIndex).first?.span)
         }

@@ -22,8 +22,9 @@ package protocol Host: AnyObject {
 
     func hasFolder(at path: String) -> Bool
 
-    /// What some sources stand for. It reads no picture.
-    func find(_ sources: Sources, from folder: WorkingFolder, send: (Event) -> Void) throws(Failure) -> [OutsideItem]
+    /// What some sources stand for. With `measuring`, a file that had to be opened comes with its aspect ratio.
+    func find(_ sources: Sources, measuring: Bool, from folder: WorkingFolder, send: (Event) -> Void) throws(Failure)
+        -> [OutsideItem]
 
     /// Loads pictures and waits for them. The results are in the same order.
     func measure(_ links: [Link], refetching: Bool, send: (Event) -> Void) throws(Failure)

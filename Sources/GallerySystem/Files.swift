@@ -52,7 +52,8 @@ package enum Files {
 
     /// The absolute path with no links in it.
     package static func resolved(_ path: String) throws(SystemError) -> String {
-        guard !path.utf8.contains(0), let result = realpath(path, nil) else { throw .last(path: path) }
+        try requireNoZeroByte(in: path)
+        guard let result = realpath(path, nil) else { throw .last(path: path) }
         defer { free(result) }
         return String(cString: result)
     }

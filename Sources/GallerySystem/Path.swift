@@ -1,3 +1,4 @@
+import CSystem
 import GalleryText
 
 #if canImport(FoundationEssentials)
@@ -16,7 +17,9 @@ package enum Path {
             self.path = path
         }
 
-        package static func == (left: Key, right: Key) -> Bool { left.path.utf8.elementsEqual(right.path.utf8) }
+        package static func == (left: Key, right: Key) -> Bool {
+            left.path == right.path && strcmp(left.path, right.path) == 0
+        }
     }
 
     private static let slash: UInt8 = UInt8(ascii: "/")

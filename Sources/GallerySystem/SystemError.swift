@@ -72,6 +72,6 @@ func checked<Value>(_ path: String, _ call: (FileManager) throws -> Value) throw
 }
 
 /// C and `FileManager` would read a path only as far as a zero, and so act on another file.
-private func requireNoZeroByte(in path: String) throws(SystemError) {
-    guard strlen(path) == path.utf8.count else { throw SystemError(.errno(ENOENT), path: path) }
+func requireNoZeroByte(in path: String) throws(SystemError) {
+    guard path.withCString(strlen) == path.utf8.count else { throw SystemError(.errno(ENOENT), path: path) }
 }

@@ -87,7 +87,21 @@ final class SourceFinderTests {
         #expect(try paths("card") == ["card/DCIM/no-extension", "card/IMG_2.JPG", "card/IMG_10.JPG"])
         let found = try find("card/")
         #expect(found.skippedNonImages == 6 && found.notices.isEmpty)
-        #expect(found.items.allSatisfy { $0 == $0.link.map(OutsideItem.folderPicture) })
+        #expect(found.items.allSatisfy { $0 == $0.link.map { .folderPicture($0) } })
+    }
+
+    @Test func measuresWhatItHasToOpen() throws {
+        try put("card/a.jpg", "named.jpg")
+        try put("card/b.gif", bytes: Array("GIF89a".utf8))
+        try put("card/c.svg", bytes: Array("<svg/>".utf8))
+        let words = ["card", "*.jpg", "named.jpg"].map { SourceWord(text: $0, raw: $0, isQuoted: false) }
+        let found = try finder.find(words, unsplit: "", measuring: true, cancellation: Cancellation())
+        #expect(found.items.map(\.aspectRatio) == [1.5, nil, nil, 1.5, nil])
+        #expect(try find("card").items.map(\.aspectRatio) == [nil, nil, nil])
+    }
+
+    @Test func aDashAmongOthersIsExplained() {
+        #expect(failure("sample:a -")?.hint == "`-` means standard input only where it is the one source")
     }
 
     @Test func followsALinkToAnotherFolder() throws {

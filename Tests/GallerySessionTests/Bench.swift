@@ -60,7 +60,7 @@ final class TableHost: Host {
     func makeLoader(pastedFolder: String?) -> any Loader { SampleLoader() }
     func path(_ word: Word, from folder: WorkingFolder) -> String { Path.absolute(word.text, from: folder.path) }
 
-    func find(_ sources: Sources, from folder: WorkingFolder, send: (Event) -> Void) -> [OutsideItem] {
+    func find(_ sources: Sources, measuring: Bool, from folder: WorkingFolder, send: (Event) -> Void) -> [OutsideItem] {
         sources.words.map { .picture(Link(url: $0.text)) }
     }
 

@@ -46,7 +46,7 @@ struct DropPlan {
                 add(.insert(isMove ? image : image.copy()), item)
             } else if !item.dragItem.offersImageAndURL {
                 unsuitable.append(item.dragItem.name)
-            } else if case .folderPicture(let link)? = workspace.hand.gesture?.outsideItems[item.id],
+            } else if case .folderPicture(let link, _)? = workspace.hand.gesture?.outsideItems[item.id],
                 presentURLs.contains(link.url)
             {
                 duplicateCount += 1

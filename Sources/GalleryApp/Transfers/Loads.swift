@@ -67,7 +67,7 @@ package final class Loads {
             guard let provider = providers[transfer], provider.ticket == nil, let link = provider.item.link else {
                 continue
             }
-            let ticket = loader.start(link, now: now)
+            let ticket = loader.start(link, aspectRatio: provider.item.aspectRatio, now: now)
             provider.ticket = ticket
             transfersByTicket[ticket] = transfer
         }

@@ -21,7 +21,7 @@ final class OutsideProvider {
         switch item {
         case .text(let text):
             provider = provider.offering(String.self) { text }
-        case .picture(let link), .folderPicture(let link):
+        case .picture(let link, _), .folderPicture(let link, _):
             // The URL is offered first because, being smaller than the picture, it arrives first.
             if link.sample?.offersURL ?? true {
                 provider = provider.offering(Link.self) { (try? self.result?.get().link) ?? link }

@@ -5,7 +5,7 @@ import GalleryText
 /// Gathers items, looking through folders for the files that are pictures.
 struct ItemCollector {
     private enum Finding: Sendable {
-        case picture(path: String)
+        case picture(path: String, aspectRatio: Double?)
         case folder(path: String, identity: FileStatus.Identity, isLink: Bool)
         case otherFile
         case unreadable(path: String, reason: String)
@@ -16,6 +16,7 @@ struct ItemCollector {
     private static let manyFiles: Int = 64
 
     private let limit: Int
+    private let measures: Bool
     private let cancellation: Cancellation
     private let cursor: FolderCursor = FolderCursor()
     private var items: [OutsideItem] = []
@@ -28,8 +29,9 @@ struct ItemCollector {
     /// Kept only for several roots: `**/*` matches a folder, and then each file in it again.
     private var seenPaths: Set<Path.Key>?
 
-    init(limit: Int, cancellation: Cancellation) {
+    init(limit: Int, measures: Bool, cancellation: Cancellation) {
         self.limit = limit
+        self.measures = measures
         self.cancellation = cancellation
     }
 
@@ -53,7 +55,7 @@ struct ItemCollector {
         seenPaths = paths.count > 1 ? [] : nil
         for path in paths where isNew(path) {
             root = path
-            try walk(from: Self.look(at: path, listedAs: nil, with: cursor))
+            try walk(from: Self.look(at: path, listedAs: nil, measuring: measures, with: cursor))
         }
     }
 
@@ -65,9 +67,10 @@ struct ItemCollector {
         while let next = pending.popLast() {
             guard !cancellation.isCancelled else { throw .cancelled }
             switch next {
-            case .picture(let path):
+            case .picture(let path, let ratio):
+                let link = Link.file(path: path)
                 let isRoot = path.utf8.count == root.utf8.count
-                try add(isRoot ? .picture(.file(path: path)) : .folderPicture(.file(path: path)))
+                try add(isRoot ? .picture(link, aspectRatio: ratio) : .folderPicture(link, aspectRatio: ratio))
             case .folder(let path, let identity, let isLink):
                 // A link to a folder above the root is a loop too, and would bring in all that lies beside the root.
                 if isLink, above == nil { above = Self.folders(above: root) }
@@ -90,13 +93,17 @@ struct ItemCollector {
         let shown = entries.filter { $0.name.utf8.first != UInt8(ascii: ".") && !SystemFolders.contains($0.name) }
         let files = shown.sortedNaturally(by: \.name).map { (path: Path.join(folder, $0.name), kind: $0.kind) }
             .filter { isNew($0.path) }
-        let look: @Sendable ((path: String, kind: FileStatus.Kind)) -> Finding = { [cursor, cancellation] file in
-            cancellation.isCancelled ? .otherFile : Self.look(at: file.path, listedAs: file.kind, with: cursor)
+        let look: @Sendable ((path: String, kind: FileStatus.Kind)) -> Finding = {
+            [cursor, measures, cancellation] file in
+            guard !cancellation.isCancelled else { return .otherFile }
+            return Self.look(at: file.path, listedAs: file.kind, measuring: measures, with: cursor)
         }
         return files.count < Self.manyFiles ? files.map(look) : WorkerPool(width: 4).map(files, look)
     }
 
-    private static func look(at path: String, listedAs kind: FileStatus.Kind?, with cursor: FolderCursor) -> Finding {
+    private static func look(
+        at path: String, listedAs kind: FileStatus.Kind?, measuring: Bool, with cursor: FolderCursor
+    ) -> Finding {
         do throws(SystemError) {
             if kind != .regular {
                 let status = try cursor.status(of: path)
@@ -105,7 +112,11 @@ struct ItemCollector {
                 }
                 guard status.kind == .regular else { return .otherFile }
             }
-            return isPicture(try cursor.open(path)) ? .picture(path: path) : .otherFile
+            let file = try cursor.open(path)
+            let bytes = Bytes(file, size: file.statusWhenOpened.size)
+            guard isPicture(bytes) else { return .otherFile }
+            // A header that is at fault is left for the load to report.
+            return .picture(path: path, aspectRatio: measuring ? (try? ImageHeader(bytes))?.aspectRatio : nil)
         } catch {
             // A link that leads nowhere, or to itself.
             if cursor.exists(path), (try? cursor.status(of: path)) == nil { return .otherFile }
@@ -121,8 +132,7 @@ struct ItemCollector {
         notices.append("skipped `\(Path.lastComponent(of: root))\(below)`: \(reason)")
     }
 
-    private static func isPicture(_ file: File) -> Bool {
-        let bytes = Bytes(file, size: file.statusWhenOpened.size)
+    private static func isPicture(_ bytes: Bytes) -> Bool {
         guard let format = try? ImageFormat(of: bytes) else { return false }
         return format != .tiff || !TIFF.isCameraRaw(bytes)
     }

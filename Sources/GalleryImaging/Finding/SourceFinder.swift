@@ -67,7 +67,12 @@ package struct SourceFinder: Sendable {
     }
 
     /// Finds what the words name; or, if one names nothing, the file that their text names when left `unsplit`.
-    package func find(_ words: [SourceWord], unsplit: String, cancellation: Cancellation) throws(SourceError) -> Found {
+    ///
+    /// What a folder or a glob brings must be opened to tell pictures from other files. With `measuring`, that one
+    /// opening also gives their aspect ratios.
+    package func find(_ words: [SourceWord], unsplit: String, measuring: Bool = false, cancellation: Cancellation)
+        throws(SourceError) -> Found
+    {
         var sources: [Source] = []
         do {
             for word in words { sources.append(try source(for: word, cancellation: cancellation)) }
@@ -76,7 +81,7 @@ package struct SourceFinder: Sendable {
             sources = [try source(for: SourceWord(literal: unsplit), cancellation: cancellation)]
         }
 
-        var collector = ItemCollector(limit: itemLimit, cancellation: cancellation)
+        var collector = ItemCollector(limit: itemLimit, measures: measuring, cancellation: cancellation)
         for (index, source) in sources.enumerated() {
             do { try add(source, to: &collector) } catch { throw error.at(word: index) }
         }
@@ -97,7 +102,7 @@ package struct SourceFinder: Sendable {
 
     private func source(for word: SourceWord, cancellation: Cancellation) throws(SourceError) -> Source {
         let source = try directSource(for: word, cancellation: cancellation)
-        guard case .item(.picture(.file(let path))) = source, let url = Shortcut.url(in: path) else { return source }
+        guard case .item(.picture(.file(let path), _)) = source, let url = Shortcut.url(in: path) else { return source }
         return try directSource(for: SourceWord(literal: url), cancellation: cancellation)
     }
 
@@ -162,7 +167,10 @@ package struct SourceFinder: Sendable {
                 hint: "mount its folder, and give the path that it has here")
         }
         guard !word.isQuoted, Glob.isPattern(word.text) else {
-            let hint = resolver.nearMiss(word).map { "did you mean \(Self.quoted($0))?" }
+            let hint =
+                word.raw == "-"
+                ? "`-` means standard input only where it is the one source"
+                : resolver.nearMiss(word).map { "did you mean \(Self.quoted($0))?" }
             throw SourceError(.notFound, "there is no file or folder \(shown)", hint: hint)
         }
         var paths = try Glob.paths(matching: path, cancellation: cancellation)

@@ -16,6 +16,9 @@ package struct ImageHeader: Equatable, Sendable {
     /// Whether it is a JPEG that can be decoded row by row.
     package let isSequentialJPEG: Bool
 
+    /// Nil for SVG.
+    var aspectRatio: Double? { format == .svg ? nil : Double(width) / Double(height) }
+
     package init(_ bytes: [UInt8]) throws(LoadFailure) {
         try self.init(Bytes(bytes))
     }

@@ -34,8 +34,10 @@ final class ConfinedHost: Host {
 
     func hasFolder(at path: String) -> Bool { system.hasFolder(at: path) }
 
-    func find(_ sources: Sources, from folder: WorkingFolder, send: (Event) -> Void) throws(Failure) -> [OutsideItem] {
-        let items = try system.find(sources, from: folder, send: send)
+    func find(_ sources: Sources, measuring: Bool, from folder: WorkingFolder, send: (Event) -> Void) throws(Failure)
+        -> [OutsideItem]
+    {
+        let items = try system.find(sources, measuring: measuring, from: folder, send: send)
         try confinement.admit(itemCount: items.count)
         if confinement.isSuspended { linksOfSetUp.formUnion(items.compactMap(\.link)) }
         return items
@@ -51,7 +53,7 @@ final class ConfinedHost: Host {
     func measureIfFile(_ link: Link) -> Measurement? { system.measureIfFile(link) }
 
     func copy(_ links: [Link], toFolder path: String, send: (Event) -> Void) throws(Failure) {
-        guard confinement.isSuspended else { return send(.teaching(.writeWithheld)) }
+        guard confinement.mayWrite else { return send(.teaching(.writeWithheld)) }
         try system.copy(links, toFolder: path, send: send)
     }
 
@@ -82,7 +84,7 @@ final class ConfinedHost: Host {
     }
 
     func write(_ export: Export, to word: Word, force: Bool, _ request: Request, send: (Event) -> Void) throws {
-        guard confinement.isSuspended else { return send(.teaching(.writeWithheld)) }
+        guard confinement.mayWrite else { return send(.teaching(.writeWithheld)) }
         try system.write(export, to: word, force: force, request, send: send)
     }
 
@@ -115,8 +117,8 @@ private final class ConfinedLoader: Loader {
         self.host = host
     }
 
-    func start(_ link: Link, now: Bool) -> Int {
-        guard !host.mayLoad(link) else { return loader.start(link, now: true) }
+    func start(_ link: Link, aspectRatio: Double?, now: Bool) -> Int {
+        guard !host.mayLoad(link) else { return loader.start(link, aspectRatio: aspectRatio, now: true) }
         lastRefused -= 1
         refused.append(lastRefused)
         return lastRefused

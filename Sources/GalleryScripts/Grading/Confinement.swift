@@ -12,6 +12,8 @@ package final class Confinement {
         package var time: Duration? = .seconds(10)
         /// Whether `source` and `learn FILE` work. With them, a script could run the homework's own solution.
         package var allowsOtherScripts: Bool = true
+        /// Whether a lesson's set-up writes its files. In a rehearsal they are there already, and may have been edited.
+        var letsSetUpWrite: Bool = true
 
         package init() {}
     }
@@ -39,6 +41,8 @@ package final class Confinement {
     init(_ rules: Rules) {
         self.rules = rules
     }
+
+    var mayWrite: Bool { isSuspended && rules.letsSetUpWrite }
 
     /// Runs a set-up of the homework, which may do anything. It returns how many images the library then has.
     /// One that `isFree` does not use up the script's time.

@@ -52,7 +52,8 @@ struct GestureCommands: CommandHandler {
             send(.selected(names: images.map(\.name)))
         case .add(let sources, let target), .paste(let sources, let target):
             let place = try target.map(finder.target) ?? .gap(.end())
-            try bring(find(sources))
+            // Only if the loads follow at once is what was read while finding as good as reading it again.
+            try bring(find(sources, measuring: !workspace.settings.isTransferManual))
             try drop(on: place, copying: false)
         case .carry(let items, let target, let copying):
             try carry(items, to: target, copying: copying)
@@ -63,8 +64,8 @@ struct GestureCommands: CommandHandler {
 
     private func sendStack() { send(.holding(names: hand.stackNames, hasMoved: workspace.simulator.phase == .drag)) }
 
-    private func find(_ sources: Sources) throws(Failure) -> [OutsideItem] {
-        let items = try host.find(sources, from: context.request.folder, send: context.send)
+    private func find(_ sources: Sources, measuring: Bool = false) throws(Failure) -> [OutsideItem] {
+        let items = try host.find(sources, measuring: measuring, from: context.request.folder, send: context.send)
         send(.found(items))
         return items
     }

@@ -47,8 +47,8 @@ struct RelinkCommands: CommandHandler {
         let missing = linkedFiles.filter { !host.hasFile(at: $0.path) }
         guard !missing.isEmpty else { return try finish([:], among: [], leaving: [], candidates: [:]) }
         let names = Set(missing.map { FileMatch.key(of: $0.path) })
-        let found = try host.find(Sources(words: [folder], unsplit: folder.text), from: context.request.folder) {
-            event in
+        let sources = Sources(words: [folder], unsplit: folder.text)
+        let found = try host.find(sources, measuring: false, from: context.request.folder) { event in
             // That a folder has other files in it too is no news here.
             if case .notice = event { context.send(event) }
         }
