@@ -1,6 +1,7 @@
 import DragDrop
 import GalleryLanguage
 import GalleryModel
+import GallerySystem
 import TestSupport
 import Testing
 
@@ -77,6 +78,30 @@ struct LessonTests {
     @Test(arguments: predictions.keys.sorted()) func theEngineSuppliesTheAnswersOfASolution(name: String) throws {
         let lines = try Desk().run("learn \(name); learn solution").split(separator: "\n")
         #expect(lines.filter { $0.hasPrefix("  predict ") }.map { String($0.dropFirst(10)) } == Self.predictions[name])
+    }
+
+    @Test func aSolutionIsRehearsedWithoutWritingFiles() throws {
+        let desk = try Desk()
+        let lesson = """
+            ## lesson q:1 What comes of it
+            # Type `predict`.
+            ## setup
+            demo A B
+            export list out.txt force
+            ## predict order
+            ! move 9 at 0
+
+            """
+        try desk.folder.write(Array(lesson.utf8), to: "own.gal")
+        #expect(desk.run("learn own.gal").contains("! move 9 at 0"))
+        try desk.folder.write(Array("mine".utf8), to: "out.txt")
+        #expect(desk.run("learn solution").contains("predict A B"))
+        #expect(try File(desk.folder["out.txt"]).readAll(limit: 100) == Array("mine".utf8))
+    }
+
+    @Test(arguments: ["## answer q:1", "##Answer:q:1", "## answer : q:1:"])
+    func anAnswerMayHaveAColonInItsName(line: String) {
+        #expect(Heading.answer(in: line) == "q:1")
     }
 
     @Test func theCoursePassesAsATranscript() throws {

@@ -21,9 +21,12 @@ struct Heading {
     static func answer(in line: String) -> String? {
         let text = line.drop(while: \.isWhitespace)
         guard text.hasPrefix("##") else { return nil }
-        let words = text.drop { $0 == "#" }.split { $0.isWhitespace || $0 == ":" }
-        guard words.count > 1, words[0].lowercased() == "answer" else { return nil }
-        let marks = "\"'“”‘’`.,"
-        return String(words[1].drop(while: marks.contains).reversed().drop(while: marks.contains).reversed())
+        let words = text.drop { $0 == "#" }.split(maxSplits: 1) { $0.isWhitespace || $0 == ":" }
+        guard words.count > 1, words[0].lowercased() == "answer",
+            let name = words[1].drop(while: { $0.isWhitespace || $0 == ":" }).split(whereSeparator: \.isWhitespace)
+                .first
+        else { return nil }
+        let marks = "\"'“”‘’`.,:"
+        return String(name.drop(while: marks.contains).reversed().drop(while: marks.contains).reversed())
     }
 }

@@ -129,7 +129,7 @@ extension Page {
 }
 
 extension Lesson {
-    fileprivate var restart: String { "`learn \(Quoting.word(name))` starts again" }
+    var restart: String { "`learn \(Quoting.word(name))` starts again" }
 }
 
 extension Lesson.Prediction {
@@ -160,7 +160,7 @@ extension Lesson.Prediction.Subject {
 
 extension Sequence<Lesson.Step> {
     fileprivate var commands: [String] {
-        flatMap { step in step.line.statements.map { step.line.text(of: $0.span) } }
+        flatMap { step in step.line.statements.map { $0.text(in: step.line.text) } }
     }
 }
 

@@ -94,13 +94,13 @@ struct PredictCommand {
             for statement in line.statements {
                 let gesture = workspace.hand.gesture?.number
                 let count = workspace.simulator.trace.count
-                tell(.revealing(line.text(of: statement.span)))
+                tell(.revealing(statement.text(in: line.text)))
                 let outcome = runner.run(statement, at: place, in: context.forScript(in: attempt.lesson.folder))
                 if let failure = outcome.failure {
                     attempt.isSpoiled = true
                     throw Failure(
                         failure.code, "the lesson's own command failed",
-                        hint: "`learn \(attempt.lesson.name)` starts again")
+                        hint: attempt.lesson.restart)
                 }
                 let earlier = workspace.hand.gesture?.number == gesture ? count : 0
                 firstCall = firstCall ?? workspace.simulator.trace.dropFirst(earlier).first

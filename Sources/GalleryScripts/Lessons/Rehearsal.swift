@@ -25,6 +25,7 @@ extension Lesson {
         configuration.isRepeatable = true
         configuration.capturesOutput = true
         configuration.confinement = Confinement.Rules()
+        configuration.confinement?.letsSetUpWrite = false
         let runner = Runner(configuration, services: services)
         let context = runner.context.forScript(in: folder)
         defer { runner.tutor.leave(runner.session) }

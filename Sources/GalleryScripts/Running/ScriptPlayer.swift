@@ -104,7 +104,7 @@ package struct ScriptPlayer {
     private func step(_ statement: Statement, of line: Line, at place: Place) -> Outcome {
         let role = statement.command.traits(isHolding: runner.session.workspace?.hand.isHolding == true).role
         guard role != .check else { return runner.run(statement, at: place, in: context) }
-        runner.text.write("\(runner.promptText)\(line.text(of: statement.span), .strong)", to: .output)
+        runner.text.write("\(runner.promptText)\(statement.text(in: line.text), .strong)", to: .output)
         runner.console.flush()
         if Terminal.readKey(doorbell: runner.host.services.doorbell) == "q" { return Outcome(hasQuit: true) }
         var outcome = runner.run(statement, at: place, in: context)
