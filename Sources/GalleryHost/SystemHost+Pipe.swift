@@ -48,7 +48,7 @@ extension SystemHost {
     private func lines(in bytes: [UInt8], at span: Span) throws(Failure) -> [String] {
         // Before the lines take any memory. This leaves room for CRLF, and for a blank line after each.
         let isUTF16 = TextFile.hasUTF16Mark(bytes)
-        guard bytes.count(where: { $0 == 0x0A || $0 == 0x0D || ($0 == 0 && !isUTF16) }) <= 4 * Limits.images else {
+        guard bytes.count(where: { $0 == 0x0A || $0 == 0x0D || ($0 == 0 && !isUTF16) }) <= Limits.listLineBreaks else {
             throw Failure(.limit, "that is more than the limit of \(Limits.images.of("image"))", at: span)
         }
         guard isUTF16 else { return PipedInput.zeroEndedNames(in: bytes) ?? TextFile.lines(of: bytes) }

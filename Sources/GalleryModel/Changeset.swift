@@ -47,6 +47,9 @@ package struct Changeset: Sendable {
     /// How many images it names.
     var size: Int { removed.count + inserted.count + moved.count }
 
+    /// The move, if that is all of it. Most changes are just that, and need no lists made and sorted.
+    private var onlyMove: Move? { size == 1 ? moved.first : nil }
+
     /// This change followed by one that only inserts, as one change.
     func followed(byInserting later: [Placement]) -> Changeset {
         // How many of the list's earlier images come before each of the later insertions.
@@ -59,6 +62,9 @@ package struct Changeset: Sendable {
 
     /// The change with the very images that it would remove, or nil if it was not made for this list.
     func checked(against images: [Image]) -> Changeset? {
+        if let move = onlyMove {
+            return images.indices.contains(move.from) && images.indices.contains(move.to) ? self : nil
+        }
         guard Changeset.areDistinct(departures, below: images.count),
             Changeset.areDistinct(arrivals, below: images.count - removed.count + inserted.count),
             removed.allSatisfy({ images[$0.index].url == $0.image.url })
@@ -69,6 +75,7 @@ package struct Changeset: Sendable {
     }
 
     func apply(to images: inout [Image]) {
+        if let move = onlyMove { return images.insert(images.remove(at: move.from), at: move.to) }
         var coming = moved.map { (index: $0.to, element: images[$0.from]) }
         coming += inserted.lazy.map { ($0.index, $0.image) }
         coming.sort { $0.index < $1.index }

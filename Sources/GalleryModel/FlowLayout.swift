@@ -12,7 +12,7 @@ package struct FlowLayout: Equatable, Sendable {
 
     /// The layout of a view `width` wide. At scale 1 three cells fit a row, and at 0.5 six.
     package init(width: Int, scale: Double, spacing: Int, narrowestCell: Int) {
-        let scale = scale.isNaN ? 1 : min(max(scale, Gallery.scaleRange.lowerBound), Gallery.scaleRange.upperBound)
+        let scale = scale.isNaN ? 1 : Gallery.nearestScale(to: scale)
         // A scale such as 0.6 is not exact in binary, and must still give five cells.
         let slack = 1e-9
         let pitch = Int(Double(width + spacing) * scale / 3 + slack)

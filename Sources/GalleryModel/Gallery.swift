@@ -9,6 +9,10 @@ package struct Gallery: Sendable {
     /// At 1 a cell is a third of the view wide, so these are 3% and 100% of it.
     package static let scaleRange: ClosedRange<Double> = 0.09...3
 
+    package static func nearestScale(to scale: Double) -> Double {
+        min(max(scale, scaleRange.lowerBound), scaleRange.upperBound)
+    }
+
     package var id: ID = ID()
     package var name: String
     package var images: [Image]

@@ -9,4 +9,6 @@ package enum Limits {
     package static let trashItems: Int = 10_000
     package static let undoSteps: Int = 1_000
     package static let undoBytes: Int = 256 << 20
+    /// In a list of sources: room for a CR and an LF after each image, and after a blank line too.
+    package static let listLineBreaks: Int = 4 * images
 }

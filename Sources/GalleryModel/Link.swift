@@ -67,6 +67,9 @@ package enum Link: Hashable, Sendable {
         sample?.name ?? fileName.withoutExtension
     }
 
+    /// Whether a URL would make a `.web` link, without reading the whole of it.
+    package static func isWeb(_ url: String) -> Bool { ["http", "https"].contains(scheme(of: url)) }
+
     /// The scheme in lower case, if the text starts with one. A single letter is a Windows drive, not a scheme.
     package static func scheme(of text: String) -> String? {
         var length = 0

@@ -87,3 +87,8 @@ package struct Page {
         }
     }
 }
+
+extension StyledText {
+    package static func notice(_ text: String) -> StyledText { "\("note:", .accent) \(text)" }
+    package static func warning(_ text: String) -> StyledText { "\("warning:", .warning) \(text)" }
+}

@@ -10,16 +10,16 @@ package final class TextRenderer: Renderer {
     /// Whether lines go to standard error, so that standard output holds a document alone.
     package var divertsLines: Bool = false
 
-    private let showsPlaces: Bool
+    private let isTranscript: Bool
     private let usesColor: (output: Bool, error: Bool)
     private var nextProgress: ContinuousClock.Instant?
 
     /// Transcripts leave out where an error is, and excerpts of Swift, so that they outlive edits.
-    package init(_ console: Console, colors: Colors, pictures: PictureWriter? = nil, showsPlaces: Bool = true) {
+    package init(_ console: Console, colors: Colors, pictures: PictureWriter? = nil, isTranscript: Bool = false) {
         self.console = console
         self.colors = colors
         self.pictures = pictures
-        self.showsPlaces = showsPlaces
+        self.isTranscript = isTranscript
         usesColor = (colors.areUsed(on: .output, of: console), colors.areUsed(on: .error, of: console))
     }
 
@@ -27,13 +27,13 @@ package final class TextRenderer: Renderer {
 
     package func render(_ report: some Report, from folder: WorkingFolder) {
         var page = Page(folder: folder, pictures: pictures, sink: add)
-        page.showsSwift = showsPlaces
+        page.showsSwift = !isTranscript
         report.write(on: page)
     }
 
     package func end(_ verdict: Verdict) {
         console.clearProgress()
-        for line in verdict.lines(showingPlace: showsPlaces) { write(line, to: .error) }
+        for line in verdict.lines(showingPlace: !isTranscript) { write(line, to: .error) }
     }
 
     package func write(_ line: StyledText, to stream: Console.Stream) {
@@ -69,9 +69,9 @@ package final class TextRenderer: Renderer {
             let width = console.isTerminal(.output) ? StandardStream.output.size?.columns : nil
             for line in TraceLayout.lines(for: calls, within: width) { write(line, to: .output) }
         case .notice(let text):
-            write("\("note:", .accent) \(text)", to: .error)
+            write(.notice(text), to: .error)
         case .warning(let text):
-            write("\("warning:", .warning) \(text)", to: .error)
+            write(.warning(text), to: .error)
         case .progress(let label, let done, let total):
             showProgress(label, done: done, total: total)
         case .drawn:

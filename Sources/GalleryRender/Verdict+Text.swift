@@ -10,7 +10,7 @@ extension Verdict {
             place.file.map { "\($0):\(place.number):\(place.column(of: faultSpan?.lowerBound ?? 0)): " }
         }
         if isRelayed, !wasExpected {
-            return location.map { ["\($0, .strong)\("note:", .accent) \(failure.message)"] } ?? []
+            return location.map { ["\($0, .strong)\(StyledText.notice(failure.message))"] } ?? []
         }
         let label: StyledText = wasExpected ? "\("expected error:", .warning)" : "\("error:", .bad)"
         var lines: [StyledText] = ["\(location ?? "", .strong)\(label) \(failure.message)"]

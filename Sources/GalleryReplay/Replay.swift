@@ -132,8 +132,8 @@ extension Page.Fragment {
     fileprivate var plainLines: [String] {
         switch self {
         case .line(let line): [line.plain]
-        case .notice(let text): ["note: " + text]
-        case .warning(let text): ["warning: " + text]
+        case .notice(let text): [StyledText.notice(text).plain]
+        case .warning(let text): [StyledText.warning(text).plain]
         case .verbatim(let bytes): TextFile.lines(of: bytes)
         case .drawn, .calls, .progress: []
         }

@@ -158,7 +158,7 @@ package final class LibraryStore: Journal {
     package func append(_ entries: [JournalEntry]) throws(StoreError) {
         guard !entries.isEmpty else { return }
         // Written once, such a ratio would make the journal and then the file unreadable.
-        let arrivals = entries.lazy.flatMap(\.edits).flatMap(\.arrivingImages)
+        let arrivals = entries.lazy.flatMap { $0.edits }.flatMap { $0.arrivingImages }
         if let image = arrivals.first(where: { !Image.isValid(aspectRatio: $0.aspectRatio) }) {
             throw StoreError("cannot save \(image.url.shortened(to: 80)) with the aspect ratio \(image.aspectRatio)")
         }

@@ -13,23 +13,31 @@ package struct NaturalOrder: Comparable, Sendable {
     private let key: String
 
     package init(_ name: String) {
-        key = Self.key(for: name)
+        key = Self.key(for: [name])
     }
 
     /// Sorts by the name without its extension first, so that `pic.jpg` comes before `pic (1).jpg`.
     package init(fileName: String) {
         let stem = fileName.withoutExtension
         let suffix = String(decoding: fileName.utf8.dropFirst(stem.utf8.count), as: UTF8.self)
-        key = Self.key(for: stem) + "\0" + Self.key(for: suffix)
+        key = Self.key(for: [stem, suffix])
     }
 
     package static func < (left: NaturalOrder, right: NaturalOrder) -> Bool { left.key < right.key }
 
-    private static func key(for name: String) -> String {
-        let lower = name.lowercased()
-        var rest = Array((lower.utf8.allSatisfy { $0 < 0x80 } ? lower : lower.map(unaccented).joined()).utf8)[...]
+    private static func key(for parts: [String]) -> String {
         var key: [UInt8] = []
-        key.reserveCapacity(2 * rest.count + 8)
+        key.reserveCapacity(64)
+        for part in parts {
+            append(part, to: &key)
+            key.append(0)
+        }
+        return String(decoding: key, as: UTF8.self)
+    }
+
+    private static func append(_ name: String, to key: inout [UInt8]) {
+        let lower = name.lowercased()
+        var rest = Array((lower.hasByte { $0 >= 0x80 } ? lower.map(unaccented).joined() : lower).utf8)[...]
         while let byte = rest.first {
             let digits = rest.prefix { $0.isASCIIDigit }
             rest = rest.dropFirst(max(1, digits.count))
@@ -45,7 +53,6 @@ package struct NaturalOrder: Comparable, Sendable {
         }
         key.append(0)
         key += name.utf8
-        return String(decoding: key, as: UTF8.self)
     }
 
     /// A Latin or Greek letter without its marks. Folding them away is Foundation's only with ICU, which is not linked.

@@ -25,13 +25,13 @@ extension StringProtocol {
 
 extension String {
     package var percentDecoded: String {
-        utf8.contains(UInt8(ascii: "%")) ? String(decoding: percentDecodedBytes, as: UTF8.self) : self
+        hasByte { $0 == UInt8(ascii: "%") } ? String(decoding: percentDecodedBytes, as: UTF8.self) : self
     }
 
     /// The text with everything escaped but ASCII letters and digits, `-._~`, and the characters in `allowed`.
     package func percentEncoded(keeping allowed: String = "") -> String {
-        func isKept(_ byte: UInt8) -> Bool { byte.isUnreserved || allowed.utf8.contains(byte) }
-        guard !utf8.allSatisfy(isKept) else { return self }
+        func isKept(_ byte: UInt8) -> Bool { byte.isUnreserved || allowed.hasByte { $0 == byte } }
+        guard hasByte(where: { !isKept($0) }) else { return self }
         var result: [UInt8] = []
         for byte in utf8 {
             if isKept(byte) {

@@ -28,7 +28,11 @@ extension String {
 
     /// A quick look for bytes of which each control character has one: U+0085 is C2 85, and U+2028 is E2 80 A8.
     private var mayHaveControl: Bool {
-        utf8.withContiguousStorageIfAvailable { $0.contains { $0 < 0x20 || (0x7F...0x81).contains($0) || $0 == 0xC2 } }
-            ?? true
+        hasByte { $0 < 0x20 || (0x7F...0x81).contains($0) || $0 == 0xC2 }
+    }
+
+    /// As `utf8.contains(where:)`, which is slow because it steps by string indices.
+    func hasByte(where isWanted: (UInt8) -> Bool) -> Bool {
+        utf8.withContiguousStorageIfAvailable { $0.contains(where: isWanted) } ?? utf8.contains(where: isWanted)
     }
 }

@@ -38,7 +38,7 @@ extension Collection {
 extension String {
     /// The form in which names are compared. `String` itself ignores the Unicode form; this removes letter case.
     package var folded: String {
-        utf8.allSatisfy { $0 < 0x80 } ? lowercased() : uppercased().lowercased()
+        hasByte { $0 >= 0x80 } ? uppercased().lowercased() : lowercased()
     }
 }
 

@@ -22,6 +22,8 @@ public struct ItemProvider {
     ///
     /// `load` runs when the simulator is told to deliver the item, once for each request.
     public consuming func offering<Value>(_ type: Value.Type, load: @escaping () throws -> Value) -> ItemProvider {
+        // Most items offer two types.
+        representations.reserveCapacity(2)
         representations.append(Representation(type: type, load: load))
         return self
     }

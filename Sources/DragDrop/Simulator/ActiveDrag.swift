@@ -21,7 +21,7 @@ final class ActiveDrag {
     private var session: Drag.Session = Drag.Session()
     /// The stack as another app sees it. It is filled in only when one looks.
     private var exportedItems: [Drag.Item] = []
-    private var touchedViews: [SimulatedView] = []
+    private(set) var touchedViews: [SimulatedView] = []
 
     init(from origin: SimulatedView?, tracer: Tracer) {
         self.origin = origin

@@ -5,7 +5,6 @@ final class ActiveDrop {
     let pending: PendingTransfers
     private(set) var transfers: [Transfer] = []
     private var transfersByItem: [Int: Transfer] = [:]
-    private var layouts: [Layout] = []
     private(set) var isOpen: Bool = true
 
     init(of drag: ActiveDrag, proposal: Drop.Proposal, pending: PendingTransfers) {
@@ -40,7 +39,6 @@ final class ActiveDrop {
             // With no gap under the finger, cells land ahead of any placeholders where they are put.
             if layout.finger == nil { layout.finger = (destination?.section ?? 0, Gap(items: 0, placeholders: 0)) }
             layout.isDropping = true
-            layouts.append(layout)
         }
         let positions = view.grid?.liftedPositions ?? []
         let items = drag.pickups.enumerated().map { id, pickup in
@@ -71,6 +69,6 @@ final class ActiveDrop {
 
     private func close() {
         isOpen = false
-        for layout in layouts { layout.isDropping = false }
+        for view in drag.touchedViews { view.cellLayout?.isDropping = false }
     }
 }

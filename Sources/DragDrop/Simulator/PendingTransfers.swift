@@ -8,11 +8,17 @@ final class PendingTransfers {
         let completion: Completion
     }
 
-    private struct Entry {
+    private final class Entry {
         let item: Drag.Item
         /// In the order asked for.
         var requests: [Request] = []
         var placeholder: (slot: Slot, layout: Layout)?
+
+        init(item: Drag.Item) {
+            self.item = item
+            // A picture and its URL, as a rule.
+            requests.reserveCapacity(2)
+        }
 
         /// In the order in which the provider offers their types.
         var requestsInEndingOrder: [Request] {
@@ -39,8 +45,9 @@ final class PendingTransfers {
     }
 
     func addLoad(of type: Any.Type, to transfer: Transfer, completion: @escaping Completion) {
-        let load = Transfer.Load(transfer: transfer, number: pending[transfer]?.requests.count ?? 0, type: type)
-        pending[transfer]?.requests.append(Request(load: load, completion: completion))
+        guard let entry = pending[transfer] else { return }
+        let load = Transfer.Load(transfer: transfer, number: entry.requests.count, type: type)
+        entry.requests.append(Request(load: load, completion: completion))
     }
 
     func addPlaceholder(_ slot: Slot, in layout: Layout) { pending[slot.transfer]?.placeholder = (slot, layout) }
@@ -54,11 +61,11 @@ final class PendingTransfers {
 
     /// The transfer ends with its last load.
     func end(_ load: Transfer.Load, failingWith failure: (any Error)?) throws -> Transfer.Ending {
-        guard var entry = pending[load.transfer],
+        guard let entry = pending[load.transfer],
             let position = entry.requests.firstIndex(where: { $0.load.number == load.number })
         else { throw DragDropError(.notFound, "\(load.transfer) is not loading \(load.type)") }
         let request = entry.requests.remove(at: position)
-        pending[load.transfer] = entry.requests.isEmpty ? nil : entry
+        if entry.requests.isEmpty { pending[load.transfer] = nil }
         return try complete([request], of: entry, failingWith: failure)
     }
 

@@ -96,8 +96,8 @@ struct SimulatedCoordinator: Drop.Coordinator {
     }
 
     private func insertSlot(for item: Drop.Item, at index: DataSourceIndex, in layout: Layout) throws -> Slot {
-        // A placeholder can go wherever an item could be inserted.
-        _ = try UpdatePlan(BatchUpdate(insertions: [index]), in: layout)
+        // A placeholder can go wherever an item could be inserted. Where none could, the plan says why.
+        if !layout.hasPlace(at: index) { _ = try UpdatePlan(BatchUpdate(insertions: [index]), in: layout) }
         let slot = Slot(for: try activeDrop.transfer(for: item), section: index.section)
         tracer.note(.placeholder(slot.transfer, view: view.name, at: index, hasSections: layout.hasSections))
         layout.sections[index.section].insert(slot, beforeItem: index.item)

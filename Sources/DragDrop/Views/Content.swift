@@ -37,13 +37,21 @@ final class Content<Item: Hashable> {
     func perform(_ update: BatchUpdate, by updateModel: () throws -> Void) throws {
         let plan = try recovering { try UpdatePlan(update, in: layout) }
         let model = try model(after: plan, by: updateModel)
-        var moved: [DataSourceIndex: Item] = [:]
-        for move in update.moves { moved[move.to] = self[move.from] }
+        var movedItems: [Item] = []
+        var movedTo: [DataSourceIndex: Int] = [:]
+        for move in update.moves {
+            movedTo[move.to] = movedItems.count
+            movedItems.append(self[move.from])
+        }
         if update.changesSections { arrangeSections(by: plan, from: model) }
 
         for case (let section, .kept(_, let batch)) in plan.sections.enumerated() where !batch.isEmpty {
             // As in UIKit, only inserted and reloaded cells ask the data source what they show.
-            let newItem = { (item: Int) in moved[DataSourceIndex(item: item, section: section)] ?? model[section][item]
+            func newItem(_ item: Int) -> Item {
+                guard let number = movedTo[DataSourceIndex(item: item, section: section)] else {
+                    return model[section][item]
+                }
+                return movedItems[number]
             }
             movePlaceholders(inSection: section, by: batch, newItem: newItem)
             batch.apply(to: &shown[section], newElement: newItem)

@@ -28,6 +28,11 @@ final class Layout {
         sections.indices.contains(index.section) && index.item >= 0 && index.item < sections[index.section].itemCount
     }
 
+    /// Whether an item could be inserted there.
+    func hasPlace(at index: DataSourceIndex) -> Bool {
+        sections.indices.contains(index.section) && (0...sections[index.section].itemCount).contains(index.item)
+    }
+
     /// The layout of a cell's section. With `orEnd`, the place after the last cell counts too.
     func section(containing index: PresentationIndex, orEnd: Bool = false) throws(DragDropError) -> SectionLayout {
         guard sections.indices.contains(index.section) else {

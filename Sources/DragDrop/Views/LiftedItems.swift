@@ -58,8 +58,8 @@ final class LiftedItems<Item: Hashable> {
     func removeAll() {
         guard !knownPositions.isEmpty else { return }
         // The next drag can use the room of a small one. That of a large one would take long to empty each time.
-        let keepsRoom = items.count <= 8
-        items.removeAll(keepingCapacity: keepsRoom)
+        let keepsRoom = knownPositions.count <= 8
+        items = []
         knownPositions.removeAll(keepingCapacity: keepsRoom)
         numbers.removeAll(keepingCapacity: keepsRoom)
         tally = nil

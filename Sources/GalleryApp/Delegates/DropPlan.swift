@@ -83,15 +83,16 @@ struct DropPlan {
 
     /// The whole undo step: the changeset, and the removal of what moves here from other galleries.
     func step(_ changeset: Changeset, in library: SharedLibrary) throws -> Step {
-        let index = try library.index(of: gallery)
-        let (removals, from) = departures.edits(in: library.contents)
+        let contents = library.contents
+        guard let index = contents.index(of: gallery) else { throw Library.Misfit.stale }
+        let leaving = departures.edits(in: contents)
         let subject = names.listed { $0 }
-        let name = library.contents.galleries[index].name
-        let label =
-            !isMove
-            ? "copy \(subject) to \(name)"
-            : from.isEmpty ? "move \(subject) in \(name)" : "move \(subject) from \(from.listed { $0 }) to \(name)"
-        return Step(label: label, edits: removals + [.change(gallery: index, changeset)])
+        let name = contents.galleries[index].name
+        let change = Edit.change(gallery: index, changeset)
+        guard isMove else { return Step(label: "copy \(subject) to \(name)", edits: [change]) }
+        guard !leaving.edits.isEmpty else { return Step(label: "move \(subject) in \(name)", edits: [change]) }
+        return Step(
+            label: "move \(subject) from \(leaving.from.listed { $0 }) to \(name)", edits: leaving.edits + [change])
     }
 
     private mutating func add(_ route: Route, _ item: Drop.Item) {

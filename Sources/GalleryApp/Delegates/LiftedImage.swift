@@ -30,11 +30,21 @@ class LiftedImage {
 /// The local context of a drag in this app.
 final class DragContext {
     let beganInViewer: Bool
-    /// What is in the stack. UIKit does not stop an image from being added twice.
-    var images: Set<Image> = []
+    /// What is in the stack. Most have one image, and need no set.
+    private var first: Image?
+    private var others: Set<Image> = []
 
     init(beganInViewer: Bool = false) {
         self.beganInViewer = beganInViewer
+    }
+
+    /// Returns false if the stack has the image already. UIKit does not stop it from being added twice.
+    func add(_ image: Image) -> Bool {
+        guard let first else {
+            first = image
+            return true
+        }
+        return image != first && others.insert(image).inserted
     }
 }
 

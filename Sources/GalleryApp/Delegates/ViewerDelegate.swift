@@ -8,7 +8,7 @@ struct ViewerDelegate: ConfigurableSource, Drop.Receiver {
     func itemsForBeginning(_ session: inout Drag.Session, at index: DataSourceIndex) -> [Drag.Item] {
         guard let image = workspace.viewer.image else { return [] }
         let context = DragContext(beganInViewer: true)
-        context.images.insert(image)
+        _ = context.add(image)
         session.localContext = context
         return [LiftedImage(image, from: nil).dragItem(link: image.link)]
     }

@@ -4,6 +4,8 @@ import GalleryText
 
 /// One drop into a gallery whose outside items have not all ended. It keeps their arrivals in one undo step.
 package final class LoadingDrop: Equatable {
+    private static let mostNames: Int = 5
+
     package let gallery: Gallery.ID
     /// How many loads it began with.
     package let size: Int
@@ -25,7 +27,9 @@ package final class LoadingDrop: Equatable {
     /// The library's revision after this drop's latest edit. While it is still that, an arrival joins the same step.
     private var revision: Int?
     private var localLabel: String?
-    private var namesInStep: [String] = []
+    /// How many arrivals that step has, and the names of as many as its label can list.
+    private var countInStep: Int = 0
+    private var firstNames: [String] = []
 
     /// `localLabel` is that of the step which the stack's own images have just made, if they made one.
     init(into gallery: Gallery.ID, names: [String], after localLabel: String?, in workspace: Workspace) {
@@ -51,20 +55,16 @@ package final class LoadingDrop: Equatable {
         let shared = workspace.shared
         let joinsStep = revision == shared.revision
         if !joinsStep {
-            namesInStep = []
+            countInStep = 0
             localLabel = nil
         }
-        namesInStep.append(image.name)
-        let names = namesInStep.listed { $0 }
+        if countInStep < Self.mostNames { firstNames = firstNames.prefix(countInStep) + [image.name] }
+        let names = (0...countInStep).listed(atMost: Self.mostNames) { firstNames[$0] }
         let edit = Edit.change(gallery: try shared.index(of: gallery), Changeset(inserted: [.init(image, at: index)]))
         let label =
             localLabel.map { "\($0), and add \(names)" } ?? "add \(names) to \(shared.contents.name(of: gallery))"
-        do {
-            try workspace.perform(Step(label: label, edits: [edit]), extending: joinsStep, batched: gallery)
-        } catch {
-            namesInStep.removeLast()
-            throw error
-        }
+        try workspace.perform(Step(label: label, edits: [edit]), extending: joinsStep, batched: gallery)
+        countInStep += 1
         revision = shared.revision
         arrivedCount += 1
         if !joinsStep { stepDepths.append(shared.depth) }

@@ -139,7 +139,7 @@ final class Board: Pane {
         case .supplyStack:
             unsent += input.supply(workspace.linksForOtherApps)
         case .tell(let notice):
-            state.say(["\("note:", .accent) \(notice.wording)"], in: layout)
+            state.say([.notice(notice.wording)], in: layout)
         }
     }
 

@@ -90,8 +90,8 @@ final class BoardOutput: Renderer {
     private func add(_ fragment: Page.Fragment, isResult: Bool) {
         switch fragment {
         case .line(let line): sayings.append(isResult ? .result(line) : .remark(line))
-        case .notice(let text): sayings.append(.remark("\("note:", .accent) \(text)"))
-        case .warning(let text): sayings.append(.remark("\("warning:", .warning) \(text)"))
+        case .notice(let text): sayings.append(.remark(.notice(text)))
+        case .warning(let text): sayings.append(.remark(.warning(text)))
         case .verbatim(let bytes): sayings += TextFile.lines(of: bytes).map { .result(StyledText($0, .plain)) }
         case .calls(let more): calls += more
         case .drawn, .progress: break

@@ -45,7 +45,7 @@ package final class Originals: Sendable {
     ) throws(LoadFailure) -> Measurement {
         guard !cancellation.isCancelled else { throw .cancelled }
         if case .sample(let sample) = link {
-            guard !sample.fails else { throw LoadFailure("the sample is set to fail") }
+            guard !sample.fails else { throw .failingSample }
             return Measurement(aspectRatio: sample.aspectRatio, format: "sample")
         }
         let original = try open(link, refetching: refetching, cancellation: cancellation)

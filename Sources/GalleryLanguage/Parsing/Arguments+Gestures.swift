@@ -19,7 +19,7 @@ extension Arguments {
     }
 
     private mutating func items(_ count: Int) throws(Failure) -> [Item] {
-        var rest = list(count)[...]
+        var rest = list(count)
         offer(.item)
         var items: [Item] = []
         while let word = rest.popFirst() { items.append(try Item(joiningFolder(word, with: &rest))) }

@@ -104,13 +104,13 @@ struct Arguments {
     }
 
     /// Takes `count` words as a list, in which commas may stand between the entries.
-    mutating func list(_ count: Int) -> [Word] {
+    mutating func list(_ count: Int) -> ArraySlice<Word> {
         let taken = take(count)
         guard let first = taken.first, let last = taken.last,
             taken.contains(where: { $0.raw.utf8.contains(UInt8(ascii: ",")) })
-        else { return Array(taken) }
+        else { return taken }
         var lexer = Lexer(line, list: first.span.lowerBound..<last.span.upperBound)
-        var entries: [Word] = []
+        var entries: ArraySlice<Word> = []
         while case .word(let word)? = lexer.next() { entries.append(word) }
         return entries
     }

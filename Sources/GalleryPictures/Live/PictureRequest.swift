@@ -24,5 +24,5 @@ package struct PictureRequest: Hashable, Sendable {
     }
 
     var place: Place { Place(url: url, room: room) }
-    var isOnTheWeb: Bool { url.utf8.starts(with: "http".utf8) }
+    var isOnTheWeb: Bool { Link.isWeb(url) }
 }

@@ -51,5 +51,5 @@ final class Pipeline<Output: Sendable> {
 }
 
 extension Image {
-    var isOnTheWeb: Bool { url.utf8.starts(with: "http".utf8) }
+    var isOnTheWeb: Bool { Link.isWeb(url) }
 }

@@ -105,7 +105,7 @@ extension Link {
     /// Why the picture cannot load, where that can be told without trying.
     var certainFailure: PictureFailure? {
         guard case .sample(let sample) = self, sample.fails else { return nil }
-        return PictureFailure("the sample is set to fail")
+        return PictureFailure(LoadFailure.failingSample.description)
     }
 }
 

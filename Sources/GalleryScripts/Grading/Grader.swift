@@ -70,7 +70,7 @@ package struct Grader {
             }
             try commands.start(attempt)
             if attempt.unmet == nil, attempt.lesson.stages.count == 1 {
-                text.write("\("warning:", .warning) any command solves `\(attempt.lesson.name)`", to: .error)
+                text.write(.warning("any command solves `\(attempt.lesson.name)`"), to: .error)
             }
         }
         runner.tutor.leave(runner.session)

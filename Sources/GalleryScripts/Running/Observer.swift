@@ -23,7 +23,7 @@ extension Observer {
 /// One command and all that came of it, or something that happened with no command.
 package struct Exchange {
     /// How a workspace stood, in the few respects that tell what a command did to it.
-    package struct Mark {
+    package struct Standing {
         package let isHolding: Bool
         package let hasSelection: Bool
         package let revision: Int
@@ -40,7 +40,7 @@ package struct Exchange {
     package let statement: Statement?
     package let place: Place?
     package let context: RunContext
-    package let before: Mark
+    package let before: Standing
     /// In order, without those of progress.
     package internal(set) var events: [Event] = []
     /// The command's own failure, whether or not a `!` asked for it.
@@ -52,7 +52,7 @@ package struct Exchange {
         self.statement = statement
         self.place = place
         self.context = context
-        before = Mark(of: session.workspace)
+        before = Standing(of: session.workspace)
     }
 
     package var traits: Command.Traits? { statement?.command.traits(isHolding: before.isHolding) }

@@ -38,7 +38,7 @@ extension Runner {
                 usesColor: !isJSON && colors.areUsed(on: .output, of: console),
                 environment: isRepeatable ? Environment([:]) : services.environment, thumbnails: { services.thumbnails }
             )
-            return TextRenderer(console, colors: colors, pictures: pictures, showsPlaces: !isRepeatable)
+            return TextRenderer(console, colors: colors, pictures: pictures, isTranscript: isRepeatable)
         }
     }
 }

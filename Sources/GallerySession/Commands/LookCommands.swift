@@ -75,7 +75,7 @@ struct LookCommands: CommandHandler {
     }
 
     private func pinch(to wanted: Double) throws {
-        let scale = min(max(wanted, Gallery.scaleRange.lowerBound), Gallery.scaleRange.upperBound)
+        let scale = Gallery.nearestScale(to: wanted)
         try workspace.setScale(scale, saving: context.saves)
         send(.pinched(scale: scale, cellsPerRow: FlowLayout.cellsPerRow(atScale: scale), wasClamped: scale != wanted))
     }

@@ -77,7 +77,7 @@ package enum GalleryDocument {
         func overLimit(_ what: String) -> StoreError { StoreError("cannot import \(name): \(what)", isLimit: true) }
         let tooMany = overLimit("it lists more than the limit of \(Limits.images.grouped) images")
         // Before the lines take any memory. This leaves room for CRLF, and for a blank line after each.
-        guard text.count(where: { $0 == 0x0A || $0 == 0x0D }) <= 4 * Limits.images else { throw tooMany }
+        guard text.count(where: { $0 == 0x0A || $0 == 0x0D }) <= Limits.listLineBreaks else { throw tooMany }
         var entries: [(line: Int, text: String)] = []
         for (index, line) in TextFile.lines(of: text).enumerated() {
             guard line.utf8.count <= lineLimit else {

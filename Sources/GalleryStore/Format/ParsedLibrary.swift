@@ -54,9 +54,3 @@ struct ParsedLibrary {
         return renamed
     }
 }
-
-extension Gallery {
-    static func nearestScale(to scale: Double) -> Double {
-        min(max(scale, scaleRange.lowerBound), scaleRange.upperBound)
-    }
-}

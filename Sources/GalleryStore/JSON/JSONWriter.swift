@@ -8,6 +8,7 @@ struct JSONWriter {
 
     mutating func write(_ json: String) { bytes.append(contentsOf: json.utf8) }
     mutating func write(string: String) { JSON.write(string, to: &bytes) }
+    mutating func write(integer: Int) { write(String(integer)) }
     mutating func write(number: Double) { JSON.number(number).write(to: &bytes) }
 
     /// Writes an array. With an `indent`, each element has a line of its own, two blanks further in.
@@ -18,7 +19,7 @@ struct JSONWriter {
         write("[")
         for (index, value) in elements.enumerated() {
             if index > 0 { write(",") }
-            write(lineBreak)
+            if indent != nil { write(lineBreak) }
             element(&self, value)
         }
         if let indent, !elements.isEmpty { write("\n" + indent) }

@@ -19,7 +19,7 @@ struct JournalReader {
         var window = 2048
         while true {
             var position = JournalPosition(at: max(0, size - window))
-            try forEachLine(from: position.end) { bytes, _ in
+            try forEachLine(from: position.end) { bytes in
                 position.pass(bytes.count <= JournalLine.shortLength ? JournalLine(bytes) : nil, bytes: bytes)
                 return true
             }
@@ -33,7 +33,7 @@ struct JournalReader {
     /// at a line that is damaged or refused, and true at the end, or at a last line that is not whole.
     func advance(_ position: inout JournalPosition, accept: ([JournalEntry]) -> Bool) throws(SystemError) -> Bool {
         var isSound = true
-        try forEachLine(from: position.end) { bytes, _ in
+        try forEachLine(from: position.end) { bytes in
             guard let line = JournalLine(bytes) else {
                 isSound = bytes.last != 0x0A
                 return false
@@ -53,7 +53,7 @@ struct JournalReader {
 
     func history() throws(SystemError) -> History {
         var history = History()
-        try forEachLine(from: 0) { bytes, _ in
+        try forEachLine(from: 0) { bytes in
             switch JournalLine(bytes) {
             case .changes(let entries)?: for entry in entries { history.record(entry) }
             // Steps before a lost one would be undone on the wrong images.
@@ -68,7 +68,7 @@ struct JournalReader {
     /// What each change from `start` on did, in words.
     func changes(from start: Int) throws(SystemError) -> [String] {
         var labels: [String] = []
-        try forEachLine(from: start) { bytes, _ in
+        try forEachLine(from: start) { bytes in
             guard case .changes(let entries)? = JournalLine(bytes) else { return true }
             for entry in entries {
                 switch entry {
@@ -86,7 +86,7 @@ struct JournalReader {
     }
 
     /// Calls `body` with each line and its offset, until it returns false. Only the last may lack a line break.
-    private func forEachLine(from start: Int, _ body: (ArraySlice<UInt8>, Int) -> Bool) throws(SystemError) {
+    private func forEachLine(from start: Int, _ body: (ArraySlice<UInt8>) -> Bool) throws(SystemError) {
         var buffer: [UInt8] = []
         var bufferOffset = start
         while bufferOffset + buffer.count < size {
@@ -96,13 +96,13 @@ struct JournalReader {
             buffer += more
             var lineStart = 0
             while let end = buffer[searched...].firstIndex(of: 0x0A) {
-                guard body(buffer[lineStart...end], bufferOffset + lineStart) else { return }
+                guard body(buffer[lineStart...end]) else { return }
                 lineStart = end + 1
                 searched = lineStart
             }
             buffer.removeFirst(lineStart)
             bufferOffset += lineStart
         }
-        if !buffer.isEmpty { _ = body(buffer[...], bufferOffset) }
+        if !buffer.isEmpty { _ = body(buffer[...]) }
     }
 }

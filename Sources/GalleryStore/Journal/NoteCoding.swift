@@ -12,22 +12,17 @@ extension JSONWriter {
             updates.append(position)
         }
         let trashEdits = entry.edits.enumerated().filter { $1.trashChange != nil }
-        var separator = ""
-        func key(_ name: String) -> String {
-            defer { separator = "," }
-            return "\(separator)\"\(name)\":"
-        }
         write("{")
         if let origin {
-            write(key("by"))
-            write("[\(origin.process),\(origin.time)]")
+            write(key: #""by":"#)
+            write([origin.process, origin.time]) { $0.write(integer: $1) }
         }
         if !updates.isEmpty {
-            write(key("updates"))
-            write(updates) { $0.write(String($1)) }
+            write(key: #""updates":"#)
+            write(updates) { $0.write(integer: $1) }
         }
         if !trashEdits.isEmpty {
-            write(key("trash"))
+            write(key: #""trash":"#)
             write(trashEdits) { writer, numbered in
                 writer.write("[\(numbered.offset),")
                 writer.write(numbered.element)
@@ -35,6 +30,11 @@ extension JSONWriter {
             }
         }
         write("}")
+    }
+
+    private mutating func write(key: String) {
+        if bytes.last != UInt8(ascii: "{") { write(",") }
+        write(key)
     }
 }
 

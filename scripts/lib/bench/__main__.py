@@ -153,6 +153,7 @@ TABLES = {
         "new-replayed": repeated("Replay a recording of {} galleries", growth.replayed_galleries, 5000),
         "pending": repeated("{} separate drops, all pending, then delivered", growth.pending_drops, 5000),
         "reversed": repeated("`deliver` {} loads one at a time, last first", growth.reversed_arrivals, 10_000),
+        "deep": repeated("`add FOLDER/**/*`, {} folders deep with a picture in each", growth.deep_glob, 1500),
     },
     ("Wait", "Beside", "Ours", "Theirs", "Ratio"): {
         "confirm-1000": confirmation(1000),

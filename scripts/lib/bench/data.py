@@ -39,6 +39,18 @@ def small_photos(data, count):
     return folder
 
 
+def nested_photos(data, depth):
+    """A chain of folders, each with a small JPEG in it."""
+    top = folder = data / f"nested-{depth}"
+    picture = (small_photos(data, 1) / "IMG_0000.jpg").read_bytes()
+    for _ in range(depth):
+        folder.mkdir(exist_ok=True)
+        if not (folder / "a.jpg").exists():
+            (folder / "a.jpg").write_bytes(picture)
+        folder /= "d"
+    return top
+
+
 def camera_photos(data, suffix):
     """24 names for one such photo that carries a thumbnail, as a camera's JPEG or a phone's HEIC does."""
     folder = data / f"camera-{suffix}"

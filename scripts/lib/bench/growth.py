@@ -2,6 +2,7 @@
 
 import random
 
+import data
 from harness import Job
 
 LIBRARY_SIZE = 10_000
@@ -72,3 +73,8 @@ def reversed_arrivals(harness, count):
     lines = [f"deliver p{number}" for number in range(count, 0, -1)]
     lines = ["set transfer manual", drop, *lines, "export list -"]
     return _script(harness, f"reversed-{count}", lines, _listing(range(count)))
+
+
+def deep_glob(harness, depth):
+    top = data.nested_photos(harness.data, depth)
+    return _script(harness, f"deep-{depth}", [f'add "{top}"/**/*', f"expect count {depth}", "echo done"], "done\n")
