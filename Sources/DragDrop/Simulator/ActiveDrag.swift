@@ -32,6 +32,7 @@ final class ActiveDrag {
 
     /// The drag as a view's receiver may see it.
     func session(for view: SimulatedView) -> Drop.Session {
+        let session = session
         guard view.isForeign else {
             let local = origin == nil ? nil : session
             return Drop.Session(items: session.items, localDragSession: local, allowsMoveOperation: allowsMove)
@@ -110,7 +111,7 @@ final class ActiveDrag {
         if hasMoved, let origin, let source = origin.dragSource {
             var call = origin.call(.dragSessionDidEnd, or: .sessionDidEndWith, in: .drop)
             if origin.cellLayout == nil { call.operation = operation }
-            tracer.record(call) { source.dragSessionDidEnd(session, with: operation) }
+            tracer.record(consume call) { source.dragSessionDidEnd(session, with: operation) }
         }
         for view in touchedViews {
             view.grid?.forgetDrag()
@@ -122,7 +123,7 @@ final class ActiveDrag {
         guard view.dragInteractionEnabled, let source = view.dragSource else { return [] }
         var call = view.call(isTap ? .itemsForAddingTo : .itemsForBeginning, in: hasMoved ? .drag : .lift)
         call.setPlace(view.cellLayout?.place(of: index))
-        return tracer.record(call, answer: { .items($0.count) }) {
+        return tracer.record(consume call, answer: { .items($0.count) }) {
             var copy = session
             defer { session.attachment = copy.attachment }
             return isTap ? source.itemsForAdding(to: &copy, at: index) : source.itemsForBeginning(&copy, at: index)

@@ -22,7 +22,7 @@ final class ActiveDrop {
         call.setPlace(destination)
         call.stackCount = drag.stack.count
         call.operation = proposal.operation
-        try drag.tracer.record(call) { try receiver.performDrop(with: coordinator) }
+        try drag.tracer.record(consume call) { try receiver.performDrop(with: coordinator) }
         close()
 
         guard view.cellLayout == nil else { return }

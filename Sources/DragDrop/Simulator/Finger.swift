@@ -1,31 +1,32 @@
 /// The finger of one drag: what it is over, and the conversation with each receiver on its way.
 final class Finger {
-    /// A view, and its receiver unless it is not listening.
+    /// A receiver that has been asked `canHandle`, and its answer.
     final class Visit {
         let view: SimulatedView
-        let receiver: (any Drop.Receiver)?
+        let receiver: any Drop.Receiver
+        let canHandle: Bool
 
-        init(_ view: SimulatedView, receiver: (any Drop.Receiver)?) {
+        init(_ view: SimulatedView, receiver: any Drop.Receiver, canHandle: Bool) {
             self.view = view
             self.receiver = receiver
+            self.canHandle = canHandle
         }
     }
 
     struct Hover {
-        let visit: Visit
+        let view: SimulatedView
+        /// Nil unless the view's receiver is listening.
+        let visit: Visit?
         var aim: Aim
         var outcome: Drop.Outcome
         /// Whether the destination counts on the view's lifted cells leaving their places.
         var isMoving: Bool
 
-        var view: SimulatedView { visit.view }
-        var receiver: (any Drop.Receiver)? { visit.receiver }
         var destination: Place? { view.grid.flatMap { aim.destination(in: $0, moving: isMoving) } }
     }
 
     let drag: ActiveDrag
     private(set) var hover: Hover?
-    /// Each view that has been asked `canHandle`.
     private var asked: [Visit] = []
 
     init(_ drag: ActiveDrag) {
@@ -75,18 +76,17 @@ final class Finger {
     func leave() {
         guard let left = hover.take() else { return }
         left.view.cellLayout?.finger = nil
-        guard let receiver = left.receiver else { return }
+        guard let visit = left.visit else { return }
         drag.tracer.record(left.view.call(.dropSessionDidExit, or: .sessionDidExit, in: .drag)) {
-            receiver.dropSessionDidExit(drag.session(for: left.view))
+            visit.receiver.dropSessionDidExit(drag.session(for: left.view))
         }
     }
 
     /// Tells every receiver that was entered, and then the source, that the drag is over.
     func end(with operation: Drop.Operation) {
-        for visit in asked {
-            guard let receiver = visit.receiver else { continue }
+        for visit in asked where visit.canHandle {
             drag.tracer.record(visit.view.call(.dropSessionDidEnd, or: .sessionDidEnd, in: .drop)) {
-                receiver.dropSessionDidEnd(drag.session(for: visit.view))
+                visit.receiver.dropSessionDidEnd(drag.session(for: visit.view))
             }
         }
         drag.end(with: operation)
@@ -103,14 +103,14 @@ final class Finger {
     /// Returns what the receiver was told, if there is one.
     @discardableResult
     private func ask() -> (destination: DataSourceIndex?, isMoving: Bool)? {
-        guard let hover, let receiver = hover.receiver else { return nil }
+        guard let hover, let visit = hover.visit else { return nil }
         let view = hover.view
         let destination = hover.destination
         var call = view.call(.dropSessionDidUpdate, or: .sessionDidUpdate, in: .drag)
         call.setPlace(destination)
         call.stackCount = drag.stack.count
-        var proposal = drag.tracer.record(call, answer: Call.Answer.proposal) {
-            receiver.dropSessionDidUpdate(
+        var proposal = drag.tracer.record(consume call, answer: Call.Answer.proposal) {
+            visit.receiver.dropSessionDidUpdate(
                 session(over: hover, destination: destination), destination: destination?.index)
         }
         if destination == nil { proposal.intent = .unspecified }
@@ -142,23 +142,24 @@ final class Finger {
             refusal = .cannotHandle
         }
         hover = Hover(
-            visit: visit ?? Visit(view, receiver: nil), aim: .emptySpace, outcome: Drop.Outcome(refusal),
+            view: view, visit: visit, aim: .emptySpace, outcome: Drop.Outcome(refusal),
             isMoving: drag.allowsMove)
-        guard let receiver = visit?.receiver else { return }
+        guard let visit else { return }
         drag.tracer.record(view.call(.dropSessionDidEnter, or: .sessionDidEnter, in: .drag)) {
-            receiver.dropSessionDidEnter(drag.session(for: view))
+            visit.receiver.dropSessionDidEnter(drag.session(for: view))
         }
     }
 
-    private func visit(_ view: SimulatedView, asking receiver: any Drop.Receiver) -> Visit {
-        if let earlier = asked.first(where: { $0.view === view }) { return earlier }
+    /// Nil if the receiver cannot handle the drag.
+    private func visit(_ view: SimulatedView, asking receiver: any Drop.Receiver) -> Visit? {
+        if let earlier = asked.first(where: { $0.view === view }) { return earlier.canHandle ? earlier : nil }
         var call = view.call(.canHandle, in: .drag)
         call.stackCount = drag.stack.count
-        let canHandle = drag.tracer.record(call, answer: Call.Answer.bool) {
+        let canHandle = drag.tracer.record(consume call, answer: Call.Answer.bool) {
             receiver.canHandle(drag.session(for: view))
         }
-        let visit = Visit(view, receiver: canHandle ? receiver : nil)
+        let visit = Visit(view, receiver: receiver, canHandle: canHandle)
         asked.append(visit)
-        return visit
+        return canHandle ? visit : nil
     }
 }

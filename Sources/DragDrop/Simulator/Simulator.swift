@@ -159,14 +159,14 @@ public final class Simulator {
             finger.end(with: operation)
             state = .idle
         }
-        guard outcome.refusal == nil, let hover = finger.hover, let receiver = hover.receiver else { return outcome }
+        guard outcome.refusal == nil, let hover = finger.hover, let visit = hover.visit else { return outcome }
         let destination = hover.destination
         // The place may have gone from the view since the receiver was last asked.
         if destination == nil { outcome.proposal.intent = .unspecified }
         let activeDrop = ActiveDrop(of: finger.drag, proposal: outcome.proposal, pending: transfers)
         state = .dropping(activeDrop)
         let session = finger.session(over: hover, destination: destination)
-        try activeDrop.perform(session, in: hover.view, at: destination, receiver: receiver)
+        try activeDrop.perform(session, in: hover.view, at: destination, receiver: visit.receiver)
         operation = outcome.proposal.operation
         outcome.transfers = activeDrop.transfers
         return outcome

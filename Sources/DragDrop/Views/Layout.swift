@@ -11,26 +11,17 @@ final class Layout {
     var hasPlaceholders: Bool { sections.contains { $0.placeholderCount > 0 } }
 
     var finger: (section: Int, gap: Gap)? {
-        get {
-            for section in sections.indices {
-                if let gap = sections[section].finger { return (section, gap) }
-            }
-            return nil
-        }
-        set {
-            for section in sections.indices {
-                sections[section].finger = section == newValue?.section ? newValue?.gap : nil
-            }
-        }
+        get { sections.finger }
+        set { sections.finger = newValue }
     }
 
     func hasItem(at index: DataSourceIndex) -> Bool {
-        sections.indices.contains(index.section) && index.item >= 0 && index.item < sections[index.section].itemCount
+        index.item >= 0 && index.item < sections.itemCount(in: index.section) ?? 0
     }
 
     /// Whether an item could be inserted there.
     func hasPlace(at index: DataSourceIndex) -> Bool {
-        sections.indices.contains(index.section) && (0...sections[index.section].itemCount).contains(index.item)
+        index.item >= 0 && index.item <= sections.itemCount(in: index.section) ?? -1
     }
 
     /// The layout of a cell's section. With `orEnd`, the place after the last cell counts too.
@@ -98,4 +89,21 @@ final class Layout {
     private func rank(of slot: Slot) -> Int? {
         sections.indices.contains(slot.section) ? sections[slot.section].rank(of: slot) : nil
     }
+}
+
+extension [SectionLayout] {
+    /// At most one section has it.
+    fileprivate var finger: (section: Int, gap: Gap)? {
+        get {
+            for section in indices {
+                if let gap = self[section].finger { return (section, gap) }
+            }
+            return nil
+        }
+        set {
+            for section in indices { self[section].finger = section == newValue?.section ? newValue?.gap : nil }
+        }
+    }
+
+    fileprivate func itemCount(in section: Int) -> Int? { indices.contains(section) ? self[section].itemCount : nil }
 }
