@@ -13,14 +13,21 @@ final class Finger {
         }
     }
 
-    struct Hover {
+    final class Hover {
         let view: SimulatedView
         /// Nil unless the view's receiver is listening.
         let visit: Visit?
-        var aim: Aim
+        var aim: Aim = .emptySpace
         var outcome: Drop.Outcome
         /// Whether the destination counts on the view's lifted cells leaving their places.
         var isMoving: Bool
+
+        init(over view: SimulatedView, visit: Visit?, refusal: Drop.Refusal, isMoving: Bool) {
+            self.view = view
+            self.visit = visit
+            self.isMoving = isMoving
+            outcome = Drop.Outcome(refusal)
+        }
 
         var destination: Place? { view.grid.flatMap { aim.destination(in: $0, moving: isMoving) } }
     }
@@ -66,11 +73,12 @@ final class Finger {
     /// The destination depends on whether the lifted cells will leave, and only the answer tells. If that changes it,
     /// the receiver is asked once more, so that it is never given a drop at an index that it has not seen.
     func update(at location: Drop.Location? = nil) {
-        guard let asked = ask(), let operation = hover?.outcome.proposal.operation else { return }
-        guard operation == (asked.isMoving ? .copy : .move) else { return }
-        hover?.isMoving.toggle()
+        guard let hover, let receiver = hover.visit?.receiver else { return }
+        let told = ask(receiver, about: hover)
+        guard hover.outcome.proposal.operation == (hover.isMoving ? .copy : .move) else { return }
+        hover.isMoving.toggle()
         if let location { aim(at: location) }
-        if hover?.destination?.index != asked.destination { ask() }
+        if hover.destination?.index != told { ask(receiver, about: hover) }
     }
 
     func leave() {
@@ -97,20 +105,19 @@ final class Finger {
         // The place was there when the finger set out, but a delegate may have taken it away since.
         let aim = try? Aim(location, in: grid, moving: hover.isMoving)
         if aim == nil { grid.layout.finger = nil }
-        self.hover?.aim = aim ?? .emptySpace
+        hover.aim = aim ?? .emptySpace
     }
 
-    /// Returns what the receiver was told, if there is one.
+    /// Returns the destination that the receiver was told.
     @discardableResult
-    private func ask() -> (destination: DataSourceIndex?, isMoving: Bool)? {
-        guard let hover, let visit = hover.visit else { return nil }
+    private func ask(_ receiver: any Drop.Receiver, about hover: Hover) -> DataSourceIndex? {
         let view = hover.view
         let destination = hover.destination
         var call = view.call(.dropSessionDidUpdate, or: .sessionDidUpdate, in: .drag)
         call.setPlace(destination)
         call.stackCount = drag.stack.count
         var proposal = drag.tracer.record(consume call, answer: Call.Answer.proposal) {
-            visit.receiver.dropSessionDidUpdate(
+            receiver.dropSessionDidUpdate(
                 session(over: hover, destination: destination), destination: destination?.index)
         }
         if destination == nil { proposal.intent = .unspecified }
@@ -123,9 +130,9 @@ final class Finger {
             case .move, .copy: Drop.Outcome(proposal)
             }
         if case .origin = hover.aim { outcome = Drop.Outcome(outcome.proposal, refusal: .neverMoved) }
-        self.hover?.outcome = outcome
+        hover.outcome = outcome
         view.cellLayout?.showsGap = outcome.proposal.intent == .insertAt
-        return (destination?.index, hover.isMoving)
+        return destination?.index
     }
 
     private func enter(_ view: SimulatedView, mayLeaveApp: Bool) {
@@ -141,9 +148,7 @@ final class Finger {
             visit = self.visit(view, asking: candidate)
             refusal = .cannotHandle
         }
-        hover = Hover(
-            view: view, visit: visit, aim: .emptySpace, outcome: Drop.Outcome(refusal),
-            isMoving: drag.allowsMove)
+        hover = Hover(over: view, visit: visit, refusal: refusal, isMoving: drag.allowsMove)
         guard let visit else { return }
         drag.tracer.record(view.call(.dropSessionDidEnter, or: .sessionDidEnter, in: .drag)) {
             visit.receiver.dropSessionDidEnter(drag.session(for: view))

@@ -56,6 +56,8 @@ public struct BatchUpdate: Hashable, Sendable {
     var departures: [DataSourceIndex] { moves.isEmpty ? deletions : deletions + moves.map(\.from) }
     /// The places that items come to, by an insertion or a move.
     var arrivals: [DataSourceIndex] { moves.isEmpty ? insertions : insertions + moves.map(\.to) }
+    var sectionDepartures: [Int] { sectionMoves.reduce(into: sectionDeletions) { $0.append($1.from) } }
+    var sectionArrivals: [Int] { sectionMoves.reduce(into: sectionInsertions) { $0.append($1.to) } }
 
     var changesSections: Bool {
         !(sectionDeletions.isEmpty && sectionInsertions.isEmpty && sectionMoves.isEmpty && sectionReloads.isEmpty)

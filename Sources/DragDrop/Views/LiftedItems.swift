@@ -59,7 +59,7 @@ final class LiftedItems<Item: Hashable> {
         guard !knownPositions.isEmpty else { return }
         // The next drag can use the room of a small one. That of a large one would take long to empty each time.
         let keepsRoom = knownPositions.count <= 8
-        items = []
+        items.removeAll(keepingCapacity: keepsRoom)
         knownPositions.removeAll(keepingCapacity: keepsRoom)
         numbers.removeAll(keepingCapacity: keepsRoom)
         tally = nil

@@ -17,8 +17,8 @@ struct UpdatePlan {
     init(_ update: BatchUpdate, in layout: Layout) throws(DragDropError) {
         sectionBatch = try Batch(
             section: nil, oldCount: layout.sections.count,
-            deletions: update.sectionDeletions + update.sectionMoves.map(\.from),
-            insertions: update.sectionInsertions + update.sectionMoves.map(\.to))
+            deletions: update.sectionDepartures,
+            insertions: update.sectionArrivals)
         let departures = try ItemsBySection(update.departures, sectionCount: sectionBatch.oldCount)
         let arrivals = try ItemsBySection(update.arrivals, sectionCount: sectionBatch.newCount)
         let reloaded = try ItemsBySection(update.reloads, sectionCount: sectionBatch.oldCount)
