@@ -36,20 +36,21 @@ package struct NaturalOrder: Comparable, Sendable {
     }
 
     private static func append(_ name: String, to key: inout [UInt8]) {
-        let lower = name.lowercased()
-        var rest = Array((lower.hasByte { $0 >= 0x80 } ? lower.map(unaccented).joined() : lower).utf8)[...]
-        while let byte = rest.first {
-            let digits = rest.prefix { $0.isASCIIDigit }
-            rest = rest.dropFirst(max(1, digits.count))
-            if digits.isEmpty {
-                key.append(byte)
-            } else {
-                // A number's length comes first, so that a longer one is a greater one.
-                let number = digits.drop { $0 == UInt8(ascii: "0") }
-                key.append(UInt8(ascii: "0"))
-                key.append(UInt8(min(number.count, 0x7F)))
-                key += number
+        let plain = name.hasByte { $0 >= 0x80 } ? name.lowercased().map(unaccented).joined() : name
+        // A number's length comes before its digits, so that a longer one is a greater one.
+        var lengthIndex: Int?
+        for byte in plain.utf8 {
+            guard byte.isASCIIDigit else {
+                key.append(byte.isASCIILetter ? byte | 0x20 : byte)
+                lengthIndex = nil
+                continue
             }
+            let index = lengthIndex ?? key.count + 1
+            if lengthIndex == nil { key += [UInt8(ascii: "0"), 0] }
+            lengthIndex = index
+            guard key[index] > 0 || byte != UInt8(ascii: "0") else { continue }
+            key[index] = min(key[index] + 1, 0x7F)
+            key.append(byte)
         }
         key.append(0)
         key += name.utf8

@@ -32,7 +32,8 @@ extension String {
     }
 
     /// As `utf8.contains(where:)`, which is slow because it steps by string indices.
-    func hasByte(where isWanted: (UInt8) -> Bool) -> Bool {
+    @inlinable
+    package func hasByte(where isWanted: (UInt8) -> Bool) -> Bool {
         utf8.withContiguousStorageIfAvailable { $0.contains(where: isWanted) } ?? utf8.contains(where: isWanted)
     }
 }

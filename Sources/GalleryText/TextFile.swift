@@ -18,8 +18,9 @@ package enum TextFile {
 
     /// A whole input as valid UTF-8 with no byte order mark. It takes UTF-8, and UTF-16 with or without a mark.
     package static func utf8(from bytes: [UInt8]) throws(Unreadable) -> [UInt8] {
-        let text = try text(of: bytes, in: encoding(of: bytes[...])).utf8
-        return Array(text.dropFirst(text.starts(with: utf8Mark) ? utf8Mark.count : 0))
+        var utf8 = Array(try text(of: bytes, in: encoding(of: bytes[...])).utf8)
+        if utf8.starts(with: utf8Mark) { utf8.removeFirst(utf8Mark.count) }
+        return utf8
     }
 
     /// A part of an input that is known not to be UTF-16.
@@ -69,7 +70,7 @@ package enum TextFile {
             let line = line(of: "\u{FFFD}", in: String(decoding: encoding == .utf8 ? bytes : [], as: UTF8.self))
             throw Unreadable(line: line, reason: "is not UTF-8 or UTF-16 text; save it as UTF-8")
         }
-        guard !text.utf8.contains(0) else {
+        guard !text.hasByte(where: { $0 == 0 }) else {
             throw Unreadable(line: line(of: "\0", in: text), reason: "holds a zero byte, so this is not text")
         }
         return text

@@ -54,6 +54,7 @@ package final class Workspace {
     package var galleryIndex: Int { shared.contents.index(of: galleryID) ?? shared.contents.openIndex }
     /// The open gallery.
     package var gallery: Gallery { shared.contents.galleries[galleryIndex] }
+    package var galleryName: String { shared.contents.galleries[galleryIndex].name }
     /// The open gallery's collection view.
     package var view: GalleryView { views[galleryID] }
     package func view(of gallery: Gallery.ID) -> GalleryView { views[gallery] }

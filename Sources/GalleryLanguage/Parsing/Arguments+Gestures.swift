@@ -88,7 +88,7 @@ extension Arguments {
             let typo = words.first.flatMap { Suggestion.nearest(to: $0.text, among: Target.keywords) }
             throw missing("a target", hint: typo.map { "did you mean `\($0)`? \(hint)" } ?? hint)
         }
-        _ = take(1)
+        skipWord()
         switch word.keyword {
         case "before": return .before(try item())
         case "after": return .after(try item())

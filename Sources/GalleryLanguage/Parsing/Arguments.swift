@@ -52,11 +52,15 @@ struct Arguments {
         return taken
     }
 
+    mutating func skipWord() {
+        if let word = words.popFirst() { previous = word }
+    }
+
     /// Takes the next word if it is this keyword.
     mutating func take(_ keyword: String) -> Bool {
         offer(.keywords([keyword]))
         guard words.first?.keyword == keyword else { return false }
-        _ = take(1)
+        skipWord()
         return true
     }
 
@@ -64,7 +68,7 @@ struct Arguments {
     mutating func takeNumber() -> Int? {
         offer(.number)
         guard let word = words.first, !word.isQuoted, let number = Item.number(word.text) else { return nil }
-        _ = take(1)
+        skipWord()
         return number
     }
 
@@ -107,7 +111,7 @@ struct Arguments {
     mutating func list(_ count: Int) -> ArraySlice<Word> {
         let taken = take(count)
         guard let first = taken.first, let last = taken.last,
-            taken.contains(where: { $0.raw.utf8.contains(UInt8(ascii: ",")) })
+            line[first.span.lowerBound..<last.span.upperBound].contains(UInt8(ascii: ","))
         else { return taken }
         var lexer = Lexer(line, list: first.span.lowerBound..<last.span.upperBound)
         var entries: ArraySlice<Word> = []

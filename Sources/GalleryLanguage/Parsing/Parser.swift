@@ -25,7 +25,7 @@ package struct Parser {
             let token = lexer.next()
             if case .word(let word) = token {
                 // Commas may part the word further.
-                wordCount += 1 + word.raw.utf8.count { $0 == UInt8(ascii: ",") }
+                wordCount += 1 + bytes[word.span].count { $0 == UInt8(ascii: ",") }
                 guard wordCount <= Line.wordLimit else { return .failure(Faults(all: [.tooManyWords])) }
                 words.append(word)
                 continue

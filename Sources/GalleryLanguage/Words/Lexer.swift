@@ -43,7 +43,9 @@ struct Lexer {
     private mutating func readWord() -> Word {
         let start = position
         var resolved: [UInt8]?
-        var mayOpenQuote = true
+        // Most words are only letters and digits, which none of the rules below concern.
+        while position < end, bytes[position].isASCIILetter || bytes[position].isASCIIDigit { position += 1 }
+        var mayOpenQuote = position == start
         var bareWildcards = 0
         while !isBoundary(position), !isSeparator(at: position) {
             let (scalar, length) = scalar(at: position)

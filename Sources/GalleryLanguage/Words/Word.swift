@@ -22,7 +22,7 @@ package struct Word: Equatable, Sendable {
 
     /// The word as it compares with keywords; nil if it is quoted.
     var keyword: String? {
-        isQuoted ? nil : text.utf8.contains { (0x41...0x5A).contains($0) } ? text.lowercased() : text
+        isQuoted ? nil : text.hasByte { (0x41...0x5A).contains($0) } ? text.lowercased() : text
     }
 
     /// The word for a message: in backquotes, and not too long.
@@ -42,8 +42,8 @@ package struct Word: Equatable, Sendable {
 
     /// Whether it starts as a path or URL does, which is how a dropped file's line begins.
     var startsLikeSource: Bool {
+        guard raw.hasByte(where: { !$0.isASCIILetter }) else { return false }
         let bytes = raw.utf8
-        if bytes.allSatisfy(\.isASCIILetter) { return false }
         if raw.unicodeScalars.first.flatMap(Quote.init) != nil { return true }
         if ["/", "~", "./", "../"].contains(where: { bytes.starts(with: $0.utf8) }) { return true }
         let scheme = bytes.prefix { $0.isASCIILetter || $0.isASCIIDigit || $0 == UInt8(ascii: "+") }

@@ -205,8 +205,9 @@ package final class Runner {
 
     private func end(_ verdict: Verdict) {
         var verdict = verdict
-        verdict.phase = session.workspace?.simulator.phase ?? .idle
-        verdict.gallery = session.workspace?.gallery.name
+        let workspace = session.workspace
+        verdict.phase = workspace?.simulator.phase ?? .idle
+        verdict.gallery = workspace?.galleryName
         verdict.isTracing = session.isTracing
         renderer.end(verdict)
     }
