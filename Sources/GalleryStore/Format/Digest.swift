@@ -6,6 +6,8 @@ struct Digest: Equatable, Sendable {
     /// Stands for a defaults file that is not there.
     static let missing: Digest = Digest(value: 0)
 
+    private static let digits: [UInt8] = Array("0123456789abcdef".utf8)
+
     private var value: UInt64 = 0xCBF2_9CE4_8422_2325
 
     private init(value: UInt64) {
@@ -42,7 +44,8 @@ struct Digest: Equatable, Sendable {
     var short: UInt32 { UInt32(truncatingIfNeeded: value ^ value >> 32) }
 
     /// Always 16 digits.
-    var hex: String { String(value, radix: 16).zeroPadded(to: 16) }
+    var hexDigits: [UInt8] { (0..<16).map { Self.digits[Int(value >> (60 - 4 * $0) & 0xF)] } }
+    var hex: String { String(decoding: hexDigits, as: UTF8.self) }
 
     private mutating func add(_ bytes: some Sequence<UInt8>) {
         value = bytes.reduce(value) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }

@@ -6,7 +6,11 @@ struct JSONWriter {
 
     var text: String { String(decoding: bytes, as: UTF8.self) }
 
-    mutating func write(_ json: String) { bytes.append(contentsOf: json.utf8) }
+    mutating func write(_ json: String) {
+        // Most pieces are one mark, and appending a collection costs ten times as much as a byte.
+        if json.utf8.count == 1, let mark = json.utf8.first { bytes.append(mark) } else { bytes += json.utf8 }
+    }
+
     mutating func write(string: String) { JSON.write(string, to: &bytes) }
     mutating func write(integer: Int) { write(String(integer)) }
     mutating func write(number: Double) { JSON.number(number).write(to: &bytes) }

@@ -80,7 +80,7 @@ enum JournalLine {
     }
 
     private static func checksum(of body: ArraySlice<UInt8>) -> [UInt8] {
-        Array("[\"\(Digest(of: body).hex)\",".utf8)
+        Array(#"[""#.utf8) + Digest(of: body).hexDigits + #"","#.utf8
     }
 }
 
