@@ -18,16 +18,12 @@ final class ThreadLoader: Loader {
         mailbox = Mailbox(ringing: services.doorbell)
     }
 
-    func start(_ link: Link, aspectRatio: Double?, now: Bool) -> Int {
+    func start(_ link: Link, now: Bool) -> Int {
         lastTicket += 1
         let ticket = lastTicket
         let cancellation = Cancellation()
         let originals = services.originals
         running[ticket] = cancellation
-        if let aspectRatio {
-            mailbox.post((ticket, .success(Picture(link: link, aspectRatio: aspectRatio))))
-            return ticket
-        }
         services.loadQueue.measure(now ? link.undelayed : link, cancellation: cancellation) {
             [mailbox, pastedFolder] measured in
             let result = Result { () throws(LoadFailure) in

@@ -8,7 +8,7 @@ package final class SampleLoader: Loader {
 
     package init() {}
 
-    package func start(_ link: Link, aspectRatio: Double?, now: Bool) -> Int {
+    package func start(_ link: Link, now: Bool) -> Int {
         lastTicket += 1
         let picture = link.sample.flatMap { $0.fails ? nil : Picture(link: link, aspectRatio: $0.aspectRatio) }
         results.append((lastTicket, picture.map(Result.success) ?? .failure(LoadFailure("no picture"))))

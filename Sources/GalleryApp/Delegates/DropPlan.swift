@@ -47,7 +47,7 @@ struct DropPlan {
             } else if !item.dragItem.offersImageAndURL {
                 unsuitable.append(item.dragItem.name)
             } else if case .folderPicture(let link, _)? = workspace.hand.gesture?.outsideItems[item.id],
-                presentURLs.contains(link.url)
+                !presentURLs.isEmpty, presentURLs.contains(link.url)
             {
                 duplicateCount += 1
             } else {

@@ -14,9 +14,8 @@ package struct Picture: Sendable {
 
 /// Loads pictures somewhere else, and hands back the results on the caller's thread.
 package protocol Loader: AnyObject {
-    /// Starts a load, and returns its ticket. With an `aspectRatio`, nothing is left to read.
-    /// With `now`, a sample skips its delay.
-    func start(_ link: Link, aspectRatio: Double?, now: Bool) -> Int
+    /// Starts a load, and returns its ticket. With `now`, a sample skips its delay.
+    func start(_ link: Link, now: Bool) -> Int
 
     /// Gives up a load. Its result is never reported.
     func cancel(_ ticket: Int)

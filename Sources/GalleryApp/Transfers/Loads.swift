@@ -64,10 +64,16 @@ package final class Loads {
     /// Starts those of the loads that are not running yet. With `now`, samples skip their delay.
     package func start(_ transfers: [Transfer], now: Bool = false) {
         for transfer in transfers {
-            guard let provider = providers[transfer], provider.ticket == nil, let link = provider.item.link else {
+            guard let provider = providers[transfer], !provider.hasStarted, let link = provider.item.link else {
                 continue
             }
-            let ticket = loader.start(link, aspectRatio: provider.item.aspectRatio, now: now)
+            // It was measured as it was found, so nothing is left to read.
+            if let aspectRatio = provider.item.aspectRatio {
+                provider.result = .success(Picture(link: link, aspectRatio: aspectRatio))
+                ready.append(transfer)
+                continue
+            }
+            let ticket = loader.start(link, now: now)
             provider.ticket = ticket
             transfersByTicket[ticket] = transfer
         }
@@ -83,9 +89,9 @@ package final class Loads {
 
     /// Waits for a load that has been started.
     package func wait(for transfer: Transfer, whileWaiting: () throws -> Void) throws {
-        while providers[transfer]?.ticket != nil, providers[transfer]?.result == nil {
+        while let provider = providers[transfer], provider.ticket != nil, provider.result == nil {
             collect()
-            guard providers[transfer]?.result == nil else { break }
+            guard provider.result == nil else { break }
             try whileWaiting()
             try loader.wait()
         }

@@ -5,7 +5,7 @@ import GalleryModel
 final class OutsideProvider {
     let item: OutsideItem
     let name: String
-    /// The loader's ticket, once the load has been started.
+    /// The loader's ticket, once it has been given the load.
     var ticket: Int?
     var result: Result<Picture, LoadFailure>?
     /// The drop into a gallery that is waiting for it.
@@ -15,6 +15,8 @@ final class OutsideProvider {
         self.item = item
         name = item.link?.name ?? "text"
     }
+
+    var hasStarted: Bool { ticket != nil || result != nil }
 
     var dragItem: Drag.Item {
         var provider = ItemProvider(suggestedName: name)

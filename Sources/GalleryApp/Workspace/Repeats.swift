@@ -7,7 +7,7 @@ struct Repeats {
     private(set) var trashed: [String] = []
 
     init(among links: [Link], for gallery: Gallery, in workspace: Workspace) {
-        guard !links.isEmpty else { return }
+        guard !links.isEmpty, !gallery.images.isEmpty || !workspace.library.trash.items.isEmpty else { return }
         let urls = links.map(\.undelayed.url)
         let wanted = Set(urls)
         // Hashing a URL costs many times as much as comparing it.

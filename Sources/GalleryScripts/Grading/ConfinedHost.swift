@@ -117,8 +117,8 @@ private final class ConfinedLoader: Loader {
         self.host = host
     }
 
-    func start(_ link: Link, aspectRatio: Double?, now: Bool) -> Int {
-        guard !host.mayLoad(link) else { return loader.start(link, aspectRatio: aspectRatio, now: true) }
+    func start(_ link: Link, now: Bool) -> Int {
+        guard !host.mayLoad(link) else { return loader.start(link, now: true) }
         lastRefused -= 1
         refused.append(lastRefused)
         return lastRefused
