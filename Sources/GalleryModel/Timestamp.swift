@@ -1,3 +1,9 @@
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 /// A reading of a camera's or a computer's clock.
 package struct Timestamp: Hashable, Sendable {
     /// What the clock showed, to the second, as `2024-07-31 18:05:00`. Such texts sort by time.
@@ -30,8 +36,10 @@ package struct Timestamp: Hashable, Sendable {
 
     /// A timestamp as numbers that can be compared.
     private struct Reading {
+        private static let calendar: Calendar = Calendar(identifier: .gregorian)
+
         let index: Int
-        /// Seconds from the start of a year 0 that begins in March, so that a leap day is a year's last.
+        /// Seconds since 1970, as if the clock had been set to UTC.
         let clock: Int
         let utc: Int
         let nanoseconds: Int
@@ -41,11 +49,11 @@ package struct Timestamp: Hashable, Sendable {
             func field(at start: Int, digits: Int = 2) -> Int {
                 date.text.utf8.dropFirst(start).prefix(digits).reduce(0) { $0 * 10 + Int($1 & 15) }
             }
-            let month = (field(at: 5) + 9) % 12
-            let year = field(at: 0, digits: 4) - month / 10
-            let days = year * 365 + year / 4 - year / 100 + year / 400 + (month * 153 + 2) / 5 + field(at: 8)
+            let fields = DateComponents(
+                timeZone: .gmt, year: field(at: 0, digits: 4), month: field(at: 5), day: field(at: 8),
+                hour: field(at: 11), minute: field(at: 14), second: field(at: 17))
             self.index = index
-            clock = ((days * 24 + field(at: 11)) * 60 + field(at: 14)) * 60 + field(at: 17)
+            clock = Int(Self.calendar.date(from: fields)?.timeIntervalSince1970 ?? 0)
             utc = clock - (date.utcOffset ?? 0) * 60
             nanoseconds = date.nanoseconds
             hasOffset = date.utcOffset != nil

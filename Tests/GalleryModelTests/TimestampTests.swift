@@ -23,6 +23,11 @@ struct TimestampTests {
         #expect(Timestamp.order(dates, reversed: false) == [1, 0, 2])
     }
 
+    @Test func anyYearOfFourDigitsHasItsPlace() {
+        let dates = ["9999-12-31", "1970-01-01", "1969-12-31", "1839-08-19", "0001-01-01"].map { at("10:00", day: $0) }
+        #expect(Timestamp.order(dates, reversed: false) == [4, 3, 2, 1, 0])
+    }
+
     @Test(arguments: [false, true])
     func equalDatesKeepTheirOrderAndMissingOnesComeLast(reversed: Bool) {
         #expect(Timestamp.order([nil, at("10:00"), at("10:00")], reversed: reversed) == [1, 2, 0])
