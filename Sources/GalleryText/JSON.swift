@@ -9,8 +9,8 @@ package enum JSON: Sendable {
     case object([(key: String, value: JSON)])
 
     /// An object of those members that have a value.
-    package init(_ members: KeyValuePairs<String, JSON?>) {
-        self = .object(members.compactMap { key, value in value.map { (key, $0) } })
+    package init(_ members: KeyValuePairs<String, JSON?>...) {
+        self = .object(members.joined().compactMap { key, value in value.map { (key, $0) } })
     }
 
     /// The value on one line, with no blanks.

@@ -25,14 +25,14 @@ extension ImageInfo {
     }
 
     var json: JSON {
-        JSON([
-            "index": .integer(cell), "name": .string(image.name), "url": .string(image.url),
-            "aspectRatio": .number(image.aspectRatio), "caption": caption.map(JSON.string),
-            "format": measured.map { .string($0.format) }, "width": measured?.width.map(JSON.integer),
-            "height": measured?.height.map(JSON.integer), "bytes": measured?.byteCount.map(JSON.integer),
-            "taken": (measured?.taken?.text).map(JSON.string), "modified": (measured?.modified?.text).map(JSON.string),
-            "problem": problem.map(JSON.string),
-        ])
+        image.updated(caption: caption).json(
+            at: cell,
+            adding: [
+                "format": measured.map { .string($0.format) }, "width": measured?.width.map(JSON.integer),
+                "height": measured?.height.map(JSON.integer), "bytes": measured?.byteCount.map(JSON.integer),
+                "taken": (measured?.taken?.text).map(JSON.string),
+                "modified": (measured?.modified?.text).map(JSON.string), "problem": problem.map(JSON.string),
+            ])
     }
 }
 
@@ -44,13 +44,7 @@ extension FoundImage {
         ]
     }
 
-    var json: JSON {
-        JSON([
-            "gallery": .string(gallery), "index": .integer(cell), "name": .string(image.name),
-            "url": .string(image.url), "aspectRatio": .number(image.aspectRatio),
-            "caption": image.caption.map(JSON.string),
-        ])
-    }
+    var json: JSON { image.json(at: cell, after: ["gallery": .string(gallery)]) }
 }
 
 extension Measurement {

@@ -97,12 +97,8 @@ extension Scene.Cell {
     var json: JSON {
         switch content {
         case .image(let image):
-            JSON([
-                "index": .integer(index), "name": .string(image.name), "url": .string(image.url),
-                "aspectRatio": .number(image.aspectRatio), "caption": image.caption.map(JSON.string),
-                "lifted": isLifted ? .bool(true) : nil,
-                "selected": isSelected ? .bool(true) : nil,
-            ])
+            image.json(
+                at: index, adding: ["lifted": isLifted ? .bool(true) : nil, "selected": isSelected ? .bool(true) : nil])
         case .placeholder(let name, _):
             JSON(["index": .integer(index), "name": .string(name), "placeholder": .bool(true)])
         }

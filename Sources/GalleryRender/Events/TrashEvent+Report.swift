@@ -74,10 +74,6 @@ extension TrashEvent: Report {
 
 extension TrashedImage {
     fileprivate var json: JSON {
-        JSON([
-            "index": .integer(index), "name": .string(image.name), "url": .string(image.url),
-            "aspectRatio": .number(image.aspectRatio), "caption": image.caption.map(JSON.string),
-            "gallery": .string(gallery), "time": time.map(JSON.string),
-        ])
+        image.json(at: index, adding: ["gallery": .string(gallery), "time": time.map(JSON.string)])
     }
 }
