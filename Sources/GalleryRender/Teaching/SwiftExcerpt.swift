@@ -65,23 +65,12 @@ package struct SwiftExcerpt: Equatable, Sendable {
     }
 
     private func differences(from wrong: SwiftExcerpt) -> SwiftExcerpt {
-        var removed: Set<Int> = []
-        var inserted: Set<Int> = []
-        for change in lines.difference(from: wrong.lines) {
-            switch change {
-            case .remove(let offset, _, _): removed.insert(offset)
-            case .insert(let offset, _, _): inserted.insert(offset)
+        let merged = AlignedLine.rows(of: wrong.lines.map(\.text), becoming: lines.map(\.text)).map { row in
+            switch row.change {
+            case .kept: Line(text: row.text, kind: .plain)
+            case .removed: Line(text: row.text, kind: .wrong)
+            case .inserted: Line(text: row.text, kind: .right)
             }
-        }
-        var merged: [Line] = []
-        var old = wrong.lines.indices[...]
-        for (index, line) in lines.enumerated() {
-            while let next = old.first, removed.contains(next) {
-                merged.append(Line(text: wrong.lines[next].text, kind: .wrong))
-                old.removeFirst()
-            }
-            merged.append(Line(text: line.text, kind: inserted.contains(index) ? .right : .plain))
-            if !inserted.contains(index) { old = old.dropFirst() }
         }
         let changed = merged.indices.filter { merged[$0].kind != .plain }
         let shown = max(0, (changed.first ?? 0) - 1)..<min(merged.count, (changed.last ?? 0) + 2)
