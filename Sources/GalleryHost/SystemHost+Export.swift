@@ -1,3 +1,4 @@
+import GalleryImaging
 import GalleryLanguage
 import GalleryModel
 import GalleryPictures
@@ -80,7 +81,7 @@ extension ExportFailure: FailureConvertible {
         switch kind {
         case .exists: Failure(.exists, message, hint: "nothing was written; move it away, or choose another folder")
         case .linked: Failure(.refused, message, hint: "nothing was written; choose another folder")
-        case .nothingLoaded: Failure(.loadFailed, message, hint: "nothing was written; `refresh` lists what is missing")
+        case .unloadable: Failure(.loadFailed, message, hint: "nothing was written; `refresh` lists what is missing")
         case .cannotWrite: Failure(.cannotWrite, message)
         case .cancelled: .interrupted
         }

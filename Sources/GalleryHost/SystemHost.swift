@@ -118,13 +118,7 @@ package final class SystemHost: Host {
                 send(.progress(.copying, done: $0, total: links.count))
             }
         } catch {
-            switch error.kind {
-            case .exists: throw Failure(.exists, error.message, hint: "nothing was written; choose another folder")
-            case .missing:
-                throw Failure(.loadFailed, error.message, hint: "nothing was written; `refresh` lists what is missing")
-            case .cannotWrite: throw Failure(.cannotWrite, error.message)
-            case .cancelled: throw .interrupted
-            }
+            throw error.failure
         }
     }
 }

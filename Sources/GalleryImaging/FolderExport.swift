@@ -4,17 +4,6 @@ import GalleryText
 
 /// Writes pictures' original bytes into a folder, as `1-name.jpg`, `2-name.png`, and so on.
 package enum FolderExport {
-    package struct Failure: Error, Equatable {
-        package enum Kind: Sendable {
-            case exists, missing, cannotWrite, cancelled
-        }
-
-        package let kind: Kind
-        package let message: String
-
-        static let cancelled: Failure = Failure(kind: .cancelled, message: "cancelled")
-    }
-
     private static let longestName: Int = 255
     private static let chunkSize: Int = 1 << 20
 
@@ -22,14 +11,14 @@ package enum FolderExport {
     package static func write(
         _ links: [Link], to folder: String, originals: Originals, drawSample: @Sendable (Sample) throws -> [UInt8],
         cancellation: Cancellation, progress: (_ done: Int) -> Void
-    ) throws(Failure) {
+    ) throws(ExportFailure) {
         let names = try freeNames(for: links, in: folder, originals: originals, cancellation: cancellation)
         let newFolders = sequence(first: folder) { Path.parent(of: $0) }.prefix { !Files.exists($0) }
         var made = Array(newFolders.reversed())
         do {
             try Files.makeDirectories(folder)
             for (index, (link, name)) in zip(links, names).enumerated() {
-                guard !cancellation.isCancelled else { throw Failure.cancelled }
+                guard !cancellation.isCancelled else { throw ExportFailure.cancelled }
                 let file = try File(Path.join(folder, name), .createNew)
                 made.append(file.path)
                 if case .sample(let sample) = link {
@@ -41,19 +30,19 @@ package enum FolderExport {
             }
         } catch {
             for path in made.reversed() { try? Files.remove(path) }
-            guard let error = error as? SystemError else { throw error as? Failure ?? .cancelled }
-            throw Failure(
-                kind: error.isAlreadyThere ? .exists : .cannotWrite,
-                message: "cannot write `\(Path.lastComponent(of: error.path))`: \(error.reason)")
+            guard let error = error as? SystemError else { throw error as? ExportFailure ?? .cancelled }
+            throw ExportFailure(
+                error.isAlreadyThere ? .exists : .cannotWrite,
+                "cannot write `\(Path.lastComponent(of: error.path))`: \(error.reason)")
         }
     }
 
     /// The name of each file, once it is known that its original is there and that the name is not taken.
     private static func freeNames(
         for links: [Link], in folder: String, originals: Originals, cancellation: Cancellation
-    ) throws(Failure) -> [String] {
+    ) throws(ExportFailure) -> [String] {
         guard Files.isDirectory(folder) || !Files.exists(folder) else {
-            throw Failure(kind: .exists, message: "`\(Path.lastComponent(of: folder))` is a file, not a folder")
+            throw ExportFailure(.exists, "`\(Path.lastComponent(of: folder))` is a file, not a folder")
         }
         var names: [String] = []
         for link in links {
@@ -66,7 +55,7 @@ package enum FolderExport {
             }
             let name = name(for: link, format: format, number: names.count + 1, of: links.count)
             guard !Files.exists(Path.join(folder, name)) else {
-                throw Failure(kind: .exists, message: "`\(name)` is already in that folder")
+                throw ExportFailure(.exists, "`\(name)` is already in that folder")
             }
             names.append(name)
         }
@@ -92,19 +81,19 @@ package enum FolderExport {
         guard let path = original.path else { return try file.write(original.bytes()) }
         let source = try reading(link) { try File(path) }
         for offset in stride(from: 0, to: original.byteCount, by: chunkSize) {
-            guard !cancellation.isCancelled else { throw Failure.cancelled }
+            guard !cancellation.isCancelled else { throw ExportFailure.cancelled }
             try file.write(reading(link) { try source.read(at: offset, count: chunkSize) })
         }
         // Some network file systems refuse, and the copy is still worth having.
         if let modified = original.status?.modified { try? Files.setModified(file.path, to: modified) }
     }
 
-    private static func reading<Value>(_ link: Link, _ work: () throws -> Value) throws(Failure) -> Value {
+    private static func reading<Value>(_ link: Link, _ work: () throws -> Value) throws(ExportFailure) -> Value {
         do {
             return try LoadFailure.catching(work)
         } catch {
             guard error != .cancelled else { throw .cancelled }
-            throw Failure(kind: .missing, message: "cannot read `\(link.fileName.shortened(to: 80))`: \(error)")
+            throw ExportFailure(.unloadable, "cannot read `\(link.fileName.shortened(to: 80))`: \(error)")
         }
     }
 }

@@ -14,7 +14,7 @@ final class FolderExportTests {
     private func write(
         _ links: [Link], to name: String = "new/out", cancellation: Cancellation = Cancellation(),
         progress: (Int) -> Void = { _ in }
-    ) -> FolderExport.Failure? {
+    ) -> ExportFailure? {
         do {
             try FolderExport.write(
                 links, to: folder[name], originals: .make(), drawSample: { Array($0.name.utf8) },
@@ -49,7 +49,7 @@ final class FolderExportTests {
         #expect(write([Self.photo], to: "out/2-" + Fixture.jpeg)?.kind == .exists)
         #expect(write([Self.photo], to: "out/2-\(Fixture.jpeg)/below")?.kind == .cannotWrite)
         let failure = write([Self.photo, .file(path: folder["gone.jpg"])]) { _ in Issue.record("wrote a file") }
-        #expect(failure?.kind == .missing && failure?.message == "cannot read `gone.jpg`: no such file or directory")
+        #expect(failure?.kind == .unloadable && failure?.message == "cannot read `gone.jpg`: no such file or directory")
         #expect(try Files.names(in: folder.path) == ["out"] && folder.text("out/2-" + Fixture.jpeg) == "mine")
     }
 

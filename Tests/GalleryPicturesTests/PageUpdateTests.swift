@@ -1,3 +1,4 @@
+import GalleryImaging
 import GalleryModel
 import GallerySystem
 import Testing
@@ -87,7 +88,7 @@ import Testing
     @Test func aFailureLeavesTheEarlierExport() throws {
         try expectRefusal(.linked) { try export([blue, red], linked: "large/2.jpg") }
         try expectRefusal(.cancelled) { try export([blue, red], cancelsAt: 1) }
-        try expectRefusal(.nothingLoaded) { try export([studio.image("gone.jpg")]) }
+        try expectRefusal(.unloadable) { try export([studio.image("gone.jpg")]) }
     }
 
     @Test func theRecordGivesNoPathAway() throws {

@@ -5,22 +5,26 @@ package struct ExportFailure: Error, Equatable {
         case exists
         /// A file that would be replaced is one of the user's pictures.
         case linked
-        case nothingLoaded, cannotWrite, cancelled
+        /// The pictures that it needs could not be loaded.
+        case unloadable
+        case cannotWrite, cancelled
     }
 
     package let kind: Kind
     package let message: String
 
-    static let cancelled: ExportFailure = ExportFailure(.cancelled, "cancelled")
+    package static let cancelled: ExportFailure = ExportFailure(.cancelled, "cancelled")
 
-    init(_ kind: Kind, _ message: String) {
+    package init(_ kind: Kind, _ message: String) {
         self.kind = kind
         self.message = message
     }
 
     /// Fails an export of `count` pictures if none of them could be loaded.
-    static func requireAPicture(of count: Int, failures: [(name: String, reason: String)]) throws(ExportFailure) {
+    package static func requireAPicture(
+        of count: Int, failures: [(name: String, reason: String)]
+    ) throws(ExportFailure) {
         guard let first = failures.first, failures.count == count else { return }
-        throw ExportFailure(.nothingLoaded, "no picture could be loaded (\(first.name): \(first.reason))")
+        throw ExportFailure(.unloadable, "no picture could be loaded (\(first.name): \(first.reason))")
     }
 }
