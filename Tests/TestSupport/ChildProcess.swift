@@ -107,6 +107,8 @@ final class ChildProcess {
             if let value = try result() { return value }
             let ended = status
             guard !exchange(), let ended else { continue }
+            // A program that another test is starting may hold this one's pipes open, so silence counts only after it.
+            guard !Self.starting.withLock({ _ in exchange() }) else { continue }
             if let value = try result() { return value }
             throw ProcessFailure(description: "the program ended, \(ended), while waiting for \(failure())")
         }
